@@ -1,0 +1,50 @@
+import { spawnSync } from 'node:child_process';
+import { fileURLToPath } from 'node:url';
+import { table } from '../src/terminal/table.js';
+
+export const MAIN = fileURLToPath(new URL('../dist/cli/main.js', import.meta.url));
+
+export function median(values: readonly number[]): number {
+  return values.toSorted((a, b) => a - b)[values.length >> 1];
+}
+
+/** The median milliseconds of each contender. They take turns, so that a busy machine slows them alike. */
+export function race(contenders: readonly (() => unknown)[], rounds = 5): number[] {
+  const times = contenders.map((): number[] => []);
+  for (let round = 0; round < rounds; round++) {
+    contenders.forEach((run, index) => {
+      const started = performance.now();
+      run();
+      times[index].push(performance.now() - started);
+    });
+  }
+  return times.map(median);
+}
+
+/** Runs Node to its end and gives what it printed. Exit code 1 is an answer; anything higher is a failure. */
+export function node(...args: string[]): string {
+  const { status, stdout, stderr } = spawnSync(process.execPath, args, { encoding: 'utf8', maxBuffer: 2 ** 30 });
+  if (status === null || status > 1) throw new Error(`node ${args.join(' ')}: ${stderr}`);
+  return stdout;
+}
+
+/** The peak resident memory of a Node process, in megabytes. */
+export function peakMegabytes(...args: string[]): number {
+  const probe = 'process.on("exit", () => console.log("\\n" + process.resourceUsage().maxRSS))';
+  const printed = node('--import', `data:text/javascript,${encodeURIComponent(probe)}`, ...args);
+  return Number(printed.slice(printed.trimEnd().lastIndexOf('\n'))) / 1024;
+}
+
+export function ms(milliseconds: number): string {
+  return `${milliseconds.toFixed(milliseconds < 10 ? 1 : 0)} ms`;
+}
+
+export function times(ratio: number): string {
+  return `${ratio.toFixed(ratio < 10 ? 2 : 0)}×`;
+}
+
+/** Prints a table whose first row is its heading. */
+export async function report(title: string, rows: string[][]): Promise<void> {
+  const alignments = rows[0].map((_, column) => (column === 0 ? 'left' : 'right'));
+  console.log(`\n${title}\n\n${await table(rows, alignments)}`);
+}

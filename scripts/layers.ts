@@ -1,0 +1,45 @@
+import { posix } from 'node:path';
+
+/** A folder may import only folders of a lower rank, so folders of equal rank never meet. */
+const RANKS: Record<string, number> = {
+  core: 0,
+  dungeon: 1,
+  maze: 1,
+  arena: 1,
+  expedition: 2,
+  records: 3,
+  display: 4,
+  terminal: 5,
+  browser: 5,
+  library: 5,
+  'index.ts': 6,
+};
+const FRONT_ENDS = ['terminal', 'browser'];
+
+/** The library's unseeded dice are the one place that may be unpredictable. */
+const UNSEEDED_DICE = 'core/unseeded-dice.ts';
+
+const IMPORT = /(?:\bfrom|\bimport\(?|\bnew URL\()\s*['"](\.[^'"]*|node:[^'"]*)['"]/g;
+const UNPREDICTABLE = /\b(?:Math\.random|Date\.now|new Date|performance\.now)\b/;
+
+/** What a source file does against the layout. `file` is relative to `src/`. */
+export function breaches(file: string, source: string): string[] {
+  const [layer] = file.split('/');
+  if (!(layer in RANKS)) return [`${file} is in no known layer`];
+
+  const found: string[] = [];
+  for (const [, target] of source.matchAll(IMPORT)) {
+    if (!mayImport(file, layer, target)) found.push(`${file} imports ${target}`);
+  }
+  const unpredictable = UNPREDICTABLE.exec(source);
+  if (unpredictable && !FRONT_ENDS.includes(layer) && file !== UNSEEDED_DICE) {
+    found.push(`${file} uses ${unpredictable[0]}`);
+  }
+  return found;
+}
+
+function mayImport(file: string, layer: string, target: string): boolean {
+  if (target.startsWith('node:')) return layer === 'terminal';
+  const [other] = posix.join(posix.dirname(file), target).split('/');
+  return other === layer || RANKS[other] < RANKS[layer];
+}

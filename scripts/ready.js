@@ -1,0 +1,54 @@
+// Sets a clone up: installs what is missing and builds what is stale. It must run with nothing but Node.
+import { spawnSync } from 'node:child_process';
+import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+const STAMP = 'dist/.built';
+
+/** @param {string} file */
+function readJson(file) {
+  return JSON.parse(readFileSync(file, 'utf8'));
+}
+
+/** @returns {boolean} */
+function isInstalled() {
+  const { packages } = readJson('package-lock.json');
+  return Object.keys({ ...packages[''].dependencies, ...packages[''].devDependencies }).every((name) => {
+    const manifest = `node_modules/${name}/package.json`;
+    return existsSync(manifest) && readJson(manifest).version === packages[`node_modules/${name}`].version;
+  });
+}
+
+/** @returns {boolean} */
+function isBuilt() {
+  if (!existsSync(STAMP)) return false;
+  const built = statSync(STAMP).mtimeMs;
+  const settings = readdirSync('.').filter((name) => /\.(json|config\.js)$/.test(name));
+  const sources = readdirSync('src', { recursive: true, encoding: 'utf8' }).map((name) => join('src', name));
+  return [...settings, ...sources].every((file) => statSync(file).mtimeMs <= built);
+}
+
+/**
+ * Quiet unless it fails: standard output belongs to the command that runs next.
+ * @param {string} command
+ */
+function npm(command) {
+  if (process.stderr.isTTY) console.error(`gargote: npm ${command}`);
+  // A global install from a git URL hands its own destination down, and would send our tools there.
+  const inherited = Object.entries(process.env).filter(
+    ([name]) => !/^npm_config_(global|prefix|location|dry_run|loglevel|json)$/i.test(name),
+  );
+  const { status, stdout, stderr } = spawnSync(`npm ${command}`, { shell: true, env: Object.fromEntries(inherited) });
+  if (status === 0) return;
+  console.error(`${stdout}${stderr}gargote: "npm ${command}" failed.`);
+  process.exit(status ?? 1);
+}
+
+process.chdir(fileURLToPath(new URL('..', import.meta.url)));
+if (!isInstalled()) npm('ci --ignore-scripts --include=dev');
+if (!isBuilt()) {
+  rmSync('dist', { recursive: true, force: true });
+  npm('run build');
+  writeFileSync(STAMP, '');
+}

@@ -1,0 +1,38 @@
+import { wholeNumber } from './checks.js';
+import { coreError } from './errors.js';
+
+export interface BudgetOptions {
+  /** How much work a search may do. It is counted, not timed, so every machine gives the same answer. */
+  budget?: number;
+  /** Called now and then with the share of the budget that is spent, from 0 to 1. */
+  onProgress?: (share: number) => void;
+}
+
+const REPORTS = 1000;
+
+export class Budget {
+  readonly limit: number;
+  private readonly onProgress: BudgetOptions['onProgress'];
+  private spent = 0;
+  private nextReport = 0;
+
+  constructor(options: BudgetOptions, usualLimit: number) {
+    this.limit = wholeNumber('budget', options.budget ?? usualLimit, 1);
+    this.onProgress = options.onProgress;
+  }
+
+  /** For a search that has no answer until it ends: throws once the budget is gone. */
+  spend(work: number): void {
+    if (!this.allows(work)) throw coreError({ code: 'budget-exhausted', budget: this.limit });
+  }
+
+  /** For a search that can stop early with its best so far. */
+  allows(work: number): boolean {
+    this.spent += work;
+    if (this.spent >= this.nextReport) {
+      this.nextReport = this.spent + this.limit / REPORTS;
+      this.onProgress?.(Math.min(1, this.spent / this.limit));
+    }
+    return this.spent <= this.limit;
+  }
+}

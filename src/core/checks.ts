@@ -1,0 +1,21 @@
+import { coreError } from './errors.js';
+
+/** Lets a whole number from `least` to `most` through, and refuses anything else under its `name`. */
+export function wholeNumber(name: string, value: unknown, least = 0, most = Number.MAX_SAFE_INTEGER): number {
+  if (typeof value === 'number' && Number.isInteger(value) && value >= least && value <= most) return value;
+  throw coreError({ code: 'bad-number', name, value: String(value), least, most });
+}
+
+/** The same for a number as people type it: `12`, `1_000_000`, `1e12` or `10^12`. */
+export function typedNumber(name: string, text: string, least = 0, most = Number.MAX_SAFE_INTEGER): number {
+  const plain = text.trim().replace(/^10\^/, '1e');
+  const value = /^-?\d+(_\d{3})*(e\d+)?$/i.test(plain) ? Number(plain.replaceAll('_', '')) : Number.NaN;
+  if (value >= least && value <= most) return value;
+  throw coreError({ code: 'bad-number', name, value: text, least, most });
+}
+
+export function oneOf<const T extends string>(name: string, value: unknown, choices: readonly T[]): T {
+  const choice = choices.find((candidate) => candidate === value);
+  if (choice !== undefined) return choice;
+  throw coreError({ code: 'bad-choice', name, value: String(value), choices });
+}

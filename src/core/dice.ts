@@ -1,0 +1,63 @@
+import { sha256 } from '@noble/hashes/sha2.js';
+import { utf8ToBytes } from '@noble/hashes/utils.js';
+import { uniformInt } from 'pure-rand/distribution/uniformInt';
+import { xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
+import type { RandomGenerator } from 'pure-rand/types/RandomGenerator';
+
+/** The only source of chance that a rule may use. */
+export interface Dice {
+  /** A whole number from 0 to `sides - 1`. */
+  roll(sides: number): number;
+  /** True `times` times out of `outOf`. */
+  chance(times: number, outOf: number): boolean;
+}
+
+/** Dice at rest, as plain data, so that a game's state can hold them and stay unchanged by a move. */
+export type DiceState = readonly number[];
+
+/** Stored games replay through this stream: it must never change. */
+export class SeededDice implements Dice {
+  private readonly generator: RandomGenerator;
+
+  constructor(state: DiceState) {
+    this.generator = xoroshiro128plusFromState(state);
+  }
+
+  get state(): DiceState {
+    return this.generator.getState();
+  }
+
+  roll(sides: number): number {
+    return uniformInt(this.generator, 0, sides - 1);
+  }
+
+  chance(times: number, outOf: number): boolean {
+    return this.roll(outOf) < times;
+  }
+}
+
+/** Any text is a seed. Accents are normalised, since systems differ in how they spell an "é". */
+export function seededDice(seed: string | number): SeededDice {
+  const digest = new DataView(sha256(utf8ToBytes(String(seed).normalize('NFC'))).buffer);
+  return new SeededDice([0, 4, 8, 12].map((offset) => digest.getInt32(offset)));
+}
+
+/** A whole number from `least` to `most`, both included. */
+export function between(dice: Dice, least: number, most: number): number {
+  return least + dice.roll(most - least + 1);
+}
+
+export function pick<T>(dice: Dice, items: ArrayLike<T>): T {
+  return items[dice.roll(items.length)];
+}
+
+/** Shuffles an array or a typed array in place. */
+export function shuffle<T extends { length: number; [index: number]: unknown }>(dice: Dice, items: T): T {
+  for (let last = items.length - 1; last > 0; last--) {
+    const other = dice.roll(last + 1);
+    const item = items[last];
+    items[last] = items[other];
+    items[other] = item;
+  }
+  return items;
+}

@@ -1,0 +1,62 @@
+/** One thing wrong, as data. `display/` gives it words. */
+export interface Fault {
+  readonly code: string;
+  /** Counted from 1, when the fault is in a file. */
+  readonly line?: number;
+}
+
+/** The one error that the library throws. `explainError` turns it into sentences. */
+export class GargoteError extends Error {
+  override readonly name = 'GargoteError';
+  /** The code of the first fault. */
+  readonly code: string;
+  /** The line of the first fault. */
+  readonly line: number | undefined;
+
+  constructor(
+    readonly faults: readonly Fault[],
+    readonly file?: string,
+  ) {
+    super(faults.map(spell).join('\n'));
+    this.code = faults[0].code;
+    this.line = faults[0].line;
+  }
+}
+
+function spell({ code, line, ...details }: Fault): string {
+  const place = line === undefined ? '' : `line ${line}: `;
+  const facts = Object.entries(details).map(([name, value]) => `${name}: ${JSON.stringify(value)}`);
+  return place + code.replaceAll('-', ' ') + (facts.length > 0 ? ` (${facts.join(', ')})` : '');
+}
+
+/** Makes a part's own error builder, which takes only faults that the catalogue has words for. */
+export function errorsOf<F extends Fault>(): (...faults: (F & Fault)[]) => GargoteError {
+  return (...faults) => new GargoteError(faults);
+}
+
+/** Runs a reader, and names the file in whatever it refuses. */
+export function inFile<T>(file: string, read: () => T): T {
+  try {
+    return read();
+  } catch (error) {
+    throw error instanceof GargoteError && error.file === undefined ? new GargoteError(error.faults, file) : error;
+  }
+}
+
+/** A reader reports this many faults at once, then stops. */
+export const MOST_FAULTS = 20;
+
+export type CoreFault =
+  | { code: 'budget-exhausted'; budget: number }
+  | { code: 'total-too-large' }
+  | { code: 'bad-number'; name: string; value: string; least: number; most: number }
+  | { code: 'bad-choice'; name: string; value: string; choices: readonly string[] }
+  | { code: 'not-text' }
+  | { code: 'newer-version'; version: number; supported: number };
+
+export const coreError = errorsOf<CoreFault>();
+
+/** Whether the input was fine, but no exact answer could be given. */
+export function isUndecided(error: GargoteError): boolean {
+  return error.code === 'budget-exhausted' || error.code === 'total-too-large';
+}

@@ -1,0 +1,29 @@
+/** The known word that `typed` is probably a slip for, in any letter case. */
+export function likelyWord<T extends string>(typed: string, known: readonly T[]): T | undefined {
+  let best: T | undefined;
+  let fewest = typed.length > 4 ? 3 : 2;
+  for (const word of known) {
+    if (Math.abs(word.length - typed.length) >= fewest) continue;
+    const slips = slipsBetween(typed.toLowerCase(), word.toLowerCase());
+    if (slips < fewest) [best, fewest] = [word, slips];
+  }
+  return best;
+}
+
+/** Letters added, dropped, changed or swapped with their neighbour. */
+function slipsBetween(a: string, b: string): number {
+  const slips = Array.from({ length: a.length + 1 }, (_, i) => Array.from({ length: b.length + 1 }, (_, j) => i + j));
+  for (let i = 1; i <= a.length; i++) {
+    for (let j = 1; j <= b.length; j++) {
+      const changed = slips[i - 1][j - 1] + (a[i - 1] === b[j - 1] ? 0 : 1);
+      const swapped = i > 1 && j > 1 && a[i - 1] === b[j - 2] && a[i - 2] === b[j - 1];
+      slips[i][j] = Math.min(
+        changed,
+        slips[i - 1][j] + 1,
+        slips[i][j - 1] + 1,
+        swapped ? slips[i - 2][j - 2] + 1 : changed,
+      );
+    }
+  }
+  return slips[a.length][b.length];
+}

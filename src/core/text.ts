@@ -1,0 +1,54 @@
+import { coreError } from './errors.js';
+
+// Node and browsers both have these, but the language's own types do not.
+declare const TextDecoder: new (
+  encoding: string,
+  options?: { fatal: boolean },
+) => { decode(bytes: Uint8Array): string };
+declare const TextEncoder: new () => { encode(text: string): Uint8Array };
+
+/** What every reader takes: text, or a file's bytes in whatever encoding it was saved. */
+export type Source = string | Uint8Array;
+
+/** Bytes 0x80 to 0x9F. Some releases of Node decode them as Latin-1, so we cannot ask `TextDecoder`. */
+const WINDOWS_1252 = '€\u0081‚ƒ„…†‡ˆ‰Š‹Œ\u008dŽ\u008f\u0090‘’“”•–—˜™š›œ\u009džŸ';
+
+/** Reads UTF-8, UTF-16 or Windows-1252, and drops a byte-order mark. */
+export function decodeText(source: Source): string {
+  if (typeof source === 'string') return source.replace(/^\ufeff/, '');
+  const utf16 = utf16Order(source);
+  if (utf16) return new TextDecoder(utf16).decode(source);
+  try {
+    return new TextDecoder('utf-8', { fatal: true }).decode(source);
+  } catch {
+    const latin = new TextDecoder('latin1').decode(source);
+    return latin.replace(/[\x80-\x9f]/g, (letter) => WINDOWS_1252[letter.charCodeAt(0) - 0x80]);
+  }
+}
+
+/** A file's lines, whatever ends them, without the spaces at their ends. Line 1 is at index 0. */
+export function readLines(source: Source): string[] {
+  return decodeText(source)
+    .split(/\r\n?|\n/)
+    .map((line) => line.trimEnd());
+}
+
+/** Bytes in which ASCII is ASCII, for a reader too hot to decode a whole file. */
+export function asciiCompatible(source: Source): Uint8Array {
+  if (typeof source === 'string' || utf16Order(source)) return new TextEncoder().encode(decodeText(source));
+  return source[0] === 0xef && source[1] === 0xbb && source[2] === 0xbf ? source.subarray(3) : source;
+}
+
+function utf16Order(bytes: Uint8Array): string | undefined {
+  if (!(bytes instanceof Uint8Array)) throw coreError({ code: 'not-text' });
+  if (bytes[0] === 0xff && bytes[1] === 0xfe) return 'utf-16le';
+  if (bytes[0] === 0xfe && bytes[1] === 0xff) return 'utf-16be';
+  // With no mark, the zero half of a first Latin letter gives UTF-16 away.
+  if (bytes.length % 2 !== 0 || (bytes[0] === 0) === (bytes[1] === 0)) return undefined;
+  return bytes[0] === 0 ? 'utf-16be' : 'utf-16le';
+}
+
+/** Enough of a line to recognise it in a message. */
+export function excerpt(text: string): string {
+  return text.length > 60 ? `${text.slice(0, 59)}…` : text;
+}

@@ -1,0 +1,13 @@
+import type { Dice } from './dice.js';
+
+/** For the library's users who pass no dice, and for picking a seed. No game rolls these. */
+export const unseededDice: Dice = {
+  roll: (sides) => Math.floor(Math.random() * sides),
+  chance: (times, outOf) => unseededDice.roll(outOf) < times,
+};
+
+/** A seed that is easy to read out and type, such as `moravike`. */
+export function freshSeed(): string {
+  const letter = (letters: string): string => letters[unseededDice.roll(letters.length)];
+  return Array.from({ length: 4 }, () => letter('bdfgklmnprstvz') + letter('aeiou')).join('');
+}

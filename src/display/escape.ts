@@ -1,0 +1,25 @@
+// Users' text stays text. Each place that it is written to has its function here.
+
+/** For a terminal: control codes and direction overrides are shown, not obeyed. */
+export function printable(text: string): string {
+  return text.replace(/[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069\ufffe\uffff]|\p{Cs}/gu, '\ufffd');
+}
+
+/** For SVG and HTML, in text or in a quoted attribute. */
+export function escapeXml(text: string): string {
+  return printable(text).replace(/[&<>"']/g, (sign) => `&#${sign.charCodeAt(0)};`);
+}
+
+export type CsvCell = string | number | null;
+
+/** CSV that a spreadsheet opens as it is: text never starts a formula, and numbers stay numbers. */
+export function writeCsv(rows: readonly (readonly CsvCell[])[]): string {
+  return rows.map((row) => `${row.map(csvCell).join(',')}\n`).join('');
+}
+
+function csvCell(cell: CsvCell): string {
+  if (typeof cell !== 'string') return String(cell ?? '');
+  // French spreadsheets split at semicolons, even inside what we meant as one cell.
+  const inert = printable(cell).replace(/(^|;)(?=[\s"]*[=+\-@])/g, "$1'");
+  return /[",;]/.test(inert) ? `"${inert.replaceAll('"', '""')}"` : inert;
+}

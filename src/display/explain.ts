@@ -1,0 +1,27 @@
+import type { Fault, GargoteError } from '../core/errors.js';
+import { printable } from './escape.js';
+import { type Language, type Words, wordsIn } from './words/index.js';
+
+type Sentences = Record<string, ((fault: Fault) => string) | undefined>;
+
+/** A fault's cause and likely mend. Each part of the catalogue keeps the sentences for its own faults. */
+export function faultSentence(fault: Fault, words: Words): string {
+  for (const part of Object.values(words)) {
+    const sentence = 'faults' in part ? (part.faults as unknown as Sentences)[fault.code] : undefined;
+    if (sentence) return printable(sentence(fault));
+  }
+  return fault.code;
+}
+
+/** The same, after the file and the line. */
+export function explainFault(fault: Fault, words: Words, file?: string): string {
+  const { line } = fault;
+  const sentence = faultSentence(fault, words);
+  if (file === undefined) return line === undefined ? sentence : `${words.core.line(line)}: ${sentence}`;
+  return `${printable(file)}${line === undefined ? '' : `:${line}`}: ${sentence}`;
+}
+
+/** An error in words, one line a fault. */
+export function explainError(error: GargoteError, language: Language = 'en'): string {
+  return error.faults.map((fault) => explainFault(fault, wordsIn(language), error.file)).join('\n');
+}

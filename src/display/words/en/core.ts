@@ -1,0 +1,20 @@
+import type { CoreFault } from '../../../core/errors.js';
+import { english, type FaultWords } from '../grammar.js';
+
+const { number, or, quote } = english;
+
+export const core = {
+  line: (line: number) => `line ${line}`,
+  seed: (seed: string) => `Seed: ${seed}`,
+  faults: {
+    'budget-exhausted': ({ budget }) =>
+      `The search used up its budget of ${number(budget)} units of work, so nothing is claimed. Raise it with --budget.`,
+    'total-too-large': () => 'A total is past 2^53 − 1, too large to be exact, so nothing is claimed.',
+    'bad-number': ({ name, value, least, most }) =>
+      `${name} must be a whole number from ${number(least)} to ${number(most)}, not ${quote(value)}.`,
+    'bad-choice': ({ name, value, choices }) => `${name} must be ${or(choices)}, not ${quote(value)}.`,
+    'not-text': () => 'Expected text, or the bytes of a file.',
+    'newer-version': ({ version, supported }) =>
+      `This file is of version ${version}, and this Gargote reads up to version ${supported}. Update Gargote to open it.`,
+  } satisfies FaultWords<CoreFault>,
+};

@@ -1,0 +1,28 @@
+import { english } from '../grammar.js';
+import { arena } from './arena.js';
+import { classroom } from './classroom.js';
+import { command } from './command.js';
+import { core } from './core.js';
+import { dungeon } from './dungeon.js';
+import { expedition } from './expedition.js';
+import { maze } from './maze.js';
+import { mazeGame } from './maze-game.js';
+import { play } from './play.js';
+import { web } from './web.js';
+
+export const en = {
+  grammar: english,
+  core,
+  command,
+  dungeon,
+  classroom,
+  maze,
+  mazeGame,
+  play,
+  arena,
+  expedition,
+  web,
+};
+
+/** The catalogue. English sets its shape, and every other language must fill it. */
+export type Words = typeof en;

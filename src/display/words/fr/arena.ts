@@ -1,0 +1,3 @@
+import type { arena as model } from '../en/arena.js';
+
+export const arena: typeof model = {};

@@ -1,0 +1,20 @@
+import type { core as model } from '../en/core.js';
+import { french } from '../grammar.js';
+
+const { number, or, quote } = french;
+
+export const core: typeof model = {
+  line: (line) => `ligne ${line}`,
+  seed: (seed) => `Graine : ${seed}`,
+  faults: {
+    'budget-exhausted': ({ budget }) =>
+      `La recherche a épuisé son budget de ${number(budget)} unités de travail : rien n’est affirmé. Augmentez-le avec --budget.`,
+    'total-too-large': () => 'Un total dépasse 2^53 − 1, trop grand pour être exact : rien n’est affirmé.',
+    'bad-number': ({ name, value, least, most }) =>
+      `${name} doit être un nombre entier de ${number(least)} à ${number(most)}, et non ${quote(value)}.`,
+    'bad-choice': ({ name, value, choices }) => `${name} doit valoir ${or(choices)}, et non ${quote(value)}.`,
+    'not-text': () => 'Il faut un texte, ou les octets d’un fichier.',
+    'newer-version': ({ version, supported }) =>
+      `Ce fichier est en version ${version}, et ce Gargote lit jusqu’à la version ${supported}. Mettez Gargote à jour pour l’ouvrir.`,
+  },
+};

@@ -1,0 +1,3 @@
+import type { mazeGame as model } from '../en/maze-game.js';
+
+export const mazeGame: typeof model = {};

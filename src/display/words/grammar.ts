@@ -1,0 +1,72 @@
+import type { Fault } from '../../core/errors.js';
+
+/** A sentence for every fault of a part: one that is missing fails the type check. */
+export type FaultWords<F extends Fault> = { [Code in F['code']]: (fault: Extract<F, { code: Code }>) => string };
+
+/** What `--help` says of a command. */
+export interface CommandHelp {
+  summary: string;
+  example: string;
+}
+
+export interface Grammar {
+  /** 1234567 as `1,234,567`. */
+  number(value: number): string;
+  decimal(value: number, places: number): string;
+  /** A share from 0 to 1. */
+  percent(share: number, places?: number): string;
+  /** `3 steps`. The plural adds an "s" unless it is given. */
+  count(value: number, one: string, many?: string): string;
+  quote(text: string): string;
+  and(items: readonly string[]): string;
+  or(items: readonly string[]): string;
+}
+
+interface Habits {
+  thousands: string;
+  point: string;
+  percent: string;
+  quotes: [string, string];
+  and: string;
+  or: string;
+  isSingular(value: number): boolean;
+}
+
+// Written out because `Intl` takes as long to start as a small map takes to solve.
+function grammar(habits: Habits): Grammar {
+  const grouped = (digits: string): string => {
+    const [whole, fraction] = digits.split('.');
+    return whole.replace(/\B(?=(\d{3})+$)/g, habits.thousands) + (fraction ? habits.point + fraction : '');
+  };
+  const joined = (items: readonly string[], word: string): string =>
+    items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} ${word} ${items.at(-1)}`;
+  return {
+    number: (value) => grouped(String(value)),
+    decimal: (value, places) => grouped(value.toFixed(places)),
+    percent: (share, places = 0) => grouped((100 * share).toFixed(places)) + habits.percent,
+    count: (value, one, many = `${one}s`) => `${grouped(String(value))} ${habits.isSingular(value) ? one : many}`,
+    quote: (text) => habits.quotes[0] + text + habits.quotes[1],
+    and: (items) => joined(items, habits.and),
+    or: (items) => joined(items, habits.or),
+  };
+}
+
+export const english = grammar({
+  thousands: ',',
+  point: '.',
+  percent: '%',
+  quotes: ['"', '"'],
+  and: 'and',
+  or: 'or',
+  isSingular: (value) => Math.abs(value) === 1,
+});
+
+export const french = grammar({
+  thousands: '\u00a0',
+  point: ',',
+  percent: '\u00a0%',
+  quotes: ['«\u00a0', '\u00a0»'],
+  and: 'et',
+  or: 'ou',
+  isSingular: (value) => Math.abs(value) < 2,
+});

@@ -1,0 +1,78 @@
+import { Command, CommanderError } from 'commander';
+import { GargoteError, isUndecided } from '../core/errors.js';
+import { explainError } from '../display/explain.js';
+import { LANGUAGES, type Words, wordsIn } from '../display/words/index.js';
+import { addArenaCommands } from './arena/commands.js';
+import { choice, describe } from './define.js';
+import { addDungeonCommands } from './dungeon/commands.js';
+import { Exit } from './exit.js';
+import { addExpeditionCommands } from './expedition/commands.js';
+import { chooseLanguage } from './language.js';
+import { addMazeCommands } from './maze/commands.js';
+import { addReplayCommands } from './play/commands.js';
+import { clearProgress } from './progress.js';
+import { usageError } from './usage.js';
+import { addWebCommands } from './web/commands.js';
+
+declare const PACKAGE_VERSION: string;
+
+/** Each adds its commands' names and options. The code that runs one is loaded only when it is called. */
+const COMMAND_GROUPS: ((program: Command, words: Words) => void)[] = [
+  addExpeditionCommands,
+  addDungeonCommands,
+  addMazeCommands,
+  addArenaCommands,
+  addReplayCommands,
+  addWebCommands,
+];
+
+export async function runProgram(args: string[]): Promise<void> {
+  const language = chooseLanguage(args);
+  const words = wordsIn(language);
+  const program = buildProgram(words);
+  try {
+    await program.parseAsync(args, { from: 'user' });
+  } catch (error) {
+    clearProgress();
+    if (error instanceof GargoteError) {
+      console.error(explainError(error, language));
+      process.exitCode = isUndecided(error) ? Exit.undecided : Exit.badInput;
+    } else if (error instanceof CommanderError) {
+      const usage = usageError(error);
+      if (usage) console.error(`${explainError(usage, language)}\n${words.command.seeHelp(calledAs(program))}`);
+      process.exitCode = error.exitCode === 0 ? Exit.yes : Exit.badInput;
+    } else {
+      console.error(words.command.crashed, error);
+      process.exitCode = Exit.crashed;
+    }
+  }
+}
+
+function buildProgram(words: Words): Command {
+  const { titles, options, help } = words.command;
+  const program = new Command('gargote')
+    .exitOverride()
+    .configureOutput({ outputError: () => {} })
+    .configureHelp({
+      showGlobalOptions: true,
+      styleTitle: (title) => titles[title as keyof typeof titles] ?? title,
+      subcommandTerm: (command) => command.name(),
+      // Commander would add the default and the choices in English.
+      optionDescription: (option) => option.description,
+      argumentDescription: (argument) => argument.description,
+    })
+    .helpCommand(false)
+    .helpOption('-h, --help', options.help)
+    .option('--json', options.json)
+    .option('--lang <en|fr>', options.lang, choice('--lang', LANGUAGES))
+    .version(PACKAGE_VERSION, '-V, --version', options.version);
+  describe(program, help, words);
+  for (const addCommands of COMMAND_GROUPS) addCommands(program, words);
+  return program;
+}
+
+/** The deepest command that the arguments name, as in `gargote dungeon solve`. */
+function calledAs(command: Command): string {
+  const next = command.commands.find((child) => child.name() === command.args[0]);
+  return next ? `${command.name()} ${calledAs(next)}` : command.name();
+}

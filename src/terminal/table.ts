@@ -1,0 +1,26 @@
+import { stripVTControlCharacters } from 'node:util';
+
+export type Alignment = 'left' | 'right';
+
+/** Latin letters and common signs, each one cell wide. */
+const NARROW = /^[ -~\u00a0-\u00ac\u00ae-\u024f\u2010-\u2027\u2190-\u2193\u2212\u2500-\u259f]*$/;
+
+/** Lays rows out in columns. Cells may be coloured; users' text must already be `printable`. */
+export async function table(rows: readonly (readonly string[])[], alignments: readonly Alignment[]): Promise<string> {
+  const plain = rows.map((row) => row.map((cell) => stripVTControlCharacters(cell)));
+  // Measuring any script takes longer to load than most commands take to run.
+  const widthOf = plain.every((row) => NARROW.test(row.join('')))
+    ? (text: string): number => text.length
+    : (await import('string-width')).default;
+
+  const widths = alignments.map((_, column) =>
+    plain.reduce((most, row) => Math.max(most, widthOf(row[column] ?? '')), 0),
+  );
+  const lines = rows.map((row, at) =>
+    row.map((cell, column) => {
+      const padding = ' '.repeat(widths[column] - widthOf(plain[at][column]));
+      return alignments[column] === 'right' ? padding + cell : cell + padding;
+    }),
+  );
+  return lines.map((cells) => cells.join('  ').trimEnd()).join('\n');
+}

@@ -1,0 +1,4 @@
+import type { Command } from 'commander';
+import type { Words } from '../../display/words/index.js';
+
+export function addWebCommands(_parent: Command, _words: Words): void {}
