@@ -1,1 +1,10 @@
-export {};
+export { type Matrix, oddsMatrix, oddsSweep, type Standing, type Sweep, type SweepPoint } from '../arena/balance.js';
+export { Character } from '../arena/character.js';
+export { copyFighter } from '../arena/copy.js';
+export { type Blow, type Duel, duel, type Side, type Vitals } from '../arena/duel.js';
+export { Archmage, Mage } from '../arena/mages.js';
+export { parseFighter } from '../arena/notation.js';
+export type { LifeChance, Odds } from '../arena/odds/ledger.js';
+export { duelOdds } from '../arena/odds/odds.js';
+export { Berserk, Paladin, Warrior } from '../arena/warriors.js';
+export { Weapon } from '../arena/weapon.js';

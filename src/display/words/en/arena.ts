@@ -1,1 +1,138 @@
-export const arena = {};
+import type { Blow } from '../../../arena/duel.js';
+import type { ArenaFault } from '../../../arena/faults.js';
+import { english, type FaultWords } from '../grammar.js';
+
+const { and, count, decimal, number, or, quote } = english;
+
+const guess = (likely?: string): string => (likely ? ` Did you mean ${likely}?` : '');
+
+function attack({ enraged, spell }: Blow): string {
+  if (enraged) return ', enraged, strikes';
+  if (spell === undefined) return ' strikes';
+  return spell ? ' casts a spell' : ', out of mana, hits';
+}
+
+export const arena = {
+  classes: {
+    character: 'Character',
+    warrior: 'Warrior',
+    berserk: 'Berserk',
+    paladin: 'Paladin',
+    mage: 'Mage',
+    archmage: 'Archmage',
+  },
+  powers: {
+    character: 'deals 1, armed or not',
+    warrior: 'strikes with the weapon’s physical damage',
+    berserk: 'strikes twice as hard under 20% life',
+    paladin: 'blocks one attack in two',
+    mage: 'casts the weapon’s magic while mana lasts',
+    archmage: 'a mage who absorbs one attack in ten, and returns it',
+  },
+  keys: {
+    life: 'life',
+    max: 'maximum life',
+    mana: 'mana',
+    weight: 'weapon weight',
+    physical: 'physical damage',
+    magic: 'magic power',
+  },
+  blow: (attacker: string, blow: Blow): string => {
+    const { damage, released, result } = blow;
+    if (result === 'missed') return `${attacker} deals no damage.`;
+    const size =
+      released > 0 && released < damage ? `${number(damage - released)} + ${number(released)} stored` : number(damage);
+    return `${attacker}${attack(blow)} for ${size}${result === 'hit' ? '' : `: ${result}`}.`;
+  },
+  duel: {
+    wins: (winner: string, turns: number, life: number) =>
+      `${winner} wins in ${count(turns, 'turn')}, with ${number(life)} life left.`,
+    draw: 'Both fall at the same blow: a draw.',
+    stalemate: 'Neither can ever kill the other: a stalemate.',
+  },
+  odds: {
+    strikesFirst: 'strikes first',
+    draw: 'Both die',
+    stalemate: 'Never ends',
+    exact: 'These odds are exact.',
+    bound: (exponent: number) => `Each chance is right to within 10^${exponent}.`,
+    length: (turns: number) => `The fight lasts ${decimal(turns, 1)} turns on average.`,
+    lifeLeft: (winner: string) => `Life left when ${winner} wins`,
+  },
+  matrix: {
+    title: 'Chance that the row beats the column',
+    legend: 'Striking first / striking second',
+    field: 'Field',
+    initiative: 'First strike',
+    points: (share: number) => `${share < -0.0005 ? '−' : '+'}${decimal(Math.abs(100 * share), 1)} pts`,
+    fieldNote: 'Field: the mean chance against the others, from both sides.',
+    initiativeNote: 'First strike: how much striking first adds to the chance against the others.',
+  },
+  sweep: {
+    title: (first: string, second: string) => `${first} against ${second}, ${first} striking first`,
+    axis: (fighter: string, key: string) => `${fighter}: ${key}`,
+    wins: (fighter: string) => `${fighter} wins`,
+    turns: 'Turns',
+    even: (setting: string, first: string, chance: string) =>
+      `Nearest to an even fight: ${setting}, where the chance of ${first} is ${chance}.`,
+    oneSided: 'The same fighter is ahead at every value: try another range.',
+  },
+  help: {
+    arena: {
+      summary: 'Watch duels, get their exact odds, and balance fighters.',
+      example: 'gargote arena odds paladin:life=40,physical=5 mage',
+    },
+    duel: {
+      summary: 'Tell a duel blow by blow. With no fighters, two players choose theirs.',
+      example: 'gargote arena duel berserk archmage --seed tavern',
+    },
+    odds: {
+      summary: 'Give the exact odds of a duel, its length, and the winner’s life.',
+      example: 'gargote arena odds paladin:life=40,physical=5 mage',
+    },
+    matrix: {
+      summary: 'Give the odds of every pairing, from both sides.',
+      example: 'gargote arena matrix\ngargote arena matrix warrior paladin:life=40 mage --svg matrix.svg',
+    },
+    sweep: {
+      summary: 'Vary one number, and find the value nearest to an even fight.',
+      example: 'gargote arena sweep warrior paladin --vary first.physical=1..20',
+    },
+    first: 'the fighter who strikes first',
+    second: 'the other fighter',
+    fighters: 'two or more fighters (default: the five kits)',
+    notation: (classes: readonly string[], keys: readonly string[]) =>
+      `A fighter is CLASS[:key=value,…]. What is left out comes from the class’s kit.\n  Classes: ${classes.join(', ')}\n  Keys: ${keys.join(', ')}`,
+    fast: 'tell it all at once, without pauses',
+    vary: 'first.KEY=FROM..TO or second.KEY=FROM..TO; add :STEP to skip values',
+    csv: 'print CSV',
+    svg: 'also write a chart to this file',
+  },
+  faults: {
+    'unknown-class': ({ name, likely, classes }) =>
+      `There is no class ${quote(name)}.${guess(likely)} The classes are ${and(classes)}.`,
+    'unknown-fighter-key': ({ key, likely, keys }) =>
+      `There is no key ${quote(key)}.${guess(likely)} The keys are ${and(keys)}.`,
+    'bad-fighter-setting': ({ text }) => `Expected key=value, as in paladin:life=40,physical=5, not ${quote(text)}.`,
+    'repeated-fighter-key': ({ key }) => `The key ${key} is given twice.`,
+    'life-above-max': ({ life, max }) =>
+      `life (${number(life)}) cannot be above max (${number(max)}). Lower life, or raise max.`,
+    'class-without-mana': ({ name }) => `A ${name} has no mana: only a mage or an archmage does.`,
+    'not-a-fighter': () => 'Expected a fighter: a Character, or one of its subclasses.',
+    'not-a-weapon': () => 'Expected a Weapon, or null.',
+    'not-dice': () => 'Expected dice, such as seededDice("any text").',
+    'dead-fighter': () => 'A duel needs two living fighters.',
+    'uncopyable-field': ({ field }) =>
+      `The field ${quote(field)} cannot be copied. Keep a fighter’s state in plain fields, arrays, objects, maps and sets, and its behaviour in methods.`,
+    'private-field': () => 'A fighter with #private members cannot be copied. Make them ordinary ones.',
+    'unrepeatable-attack': () =>
+      'The same attack with the same dice gave two results. Roll only the dice that are handed in, and keep all state in the fighter’s fields.',
+    'fight-too-large': ({ megabytes }) =>
+      `This fight can stand in too many ways at once: one turn’s positions pass the limit of ${megabytes} MB.`,
+    'too-few-fighters': () => 'A matrix needs at least two fighters.',
+    'bad-sweep': ({ text }) =>
+      `--vary must look like ${or(['first.physical=1..20', 'second.life=10..200:10'])}, not ${quote(text)}.`,
+    'bad-sweep-size': ({ most }) =>
+      `A sweep takes 1 to ${number(most)} values. Put the lower end first, and cross a wide range in steps, as in 10..5000:10.`,
+  } satisfies FaultWords<ArenaFault>,
+};

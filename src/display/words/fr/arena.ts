@@ -1,3 +1,143 @@
+import type { Blow } from '../../../arena/duel.js';
 import type { arena as model } from '../en/arena.js';
+import { french } from '../grammar.js';
 
-export const arena: typeof model = {};
+const { and, count, decimal, number, or, quote } = french;
+
+const guess = (likely?: string): string => (likely ? ` Vouliez-vous dire ${likely} ?` : '');
+
+function attack({ enraged, spell }: Blow): string {
+  if (enraged) return ', en rage, frappe';
+  if (spell === undefined) return ' frappe';
+  return spell ? ' lance un sort' : ', sans mana, frappe';
+}
+
+const RESULTS = { hit: '', blocked: ', paré', absorbed: ', absorbé' };
+
+export const arena: typeof model = {
+  classes: {
+    character: 'Personnage',
+    warrior: 'Guerrier',
+    berserk: 'Berserk',
+    paladin: 'Paladin',
+    mage: 'Mage',
+    archmage: 'Archimage',
+  },
+  powers: {
+    character: 'inflige 1 dégât, armé ou non',
+    warrior: 'frappe avec les dégâts physiques de son arme',
+    berserk: 'frappe deux fois plus fort sous 20 % de vie',
+    paladin: 'pare une attaque sur deux',
+    mage: 'lance la magie de son arme tant qu’il a du mana',
+    archmage: 'un mage qui absorbe une attaque sur dix, et la renvoie',
+  },
+  keys: {
+    life: 'vie',
+    max: 'vie maximale',
+    mana: 'mana',
+    weight: 'poids de l’arme',
+    physical: 'dégâts physiques',
+    magic: 'puissance magique',
+  },
+  blow: (attacker, blow) => {
+    const { damage, released, result } = blow;
+    if (result === 'missed') return `${attacker} n’inflige aucun dégât.`;
+    if (released > 0 && released < damage) {
+      return `${attacker}${attack(blow)} : ${number(damage - released)} + ${number(released)} en réserve${RESULTS[result]}.`;
+    }
+    const plural = result !== 'hit' && damage >= 2 ? 's' : '';
+    return `${attacker}${attack(blow)} : ${count(damage, 'dégât')}${RESULTS[result]}${plural}.`;
+  },
+  duel: {
+    wins: (winner, turns, life) =>
+      `${winner} l’emporte en ${count(turns, 'tour')}, avec encore ${count(life, 'point')} de vie.`,
+    draw: 'Tous deux tombent sur le même coup : match nul.',
+    stalemate: 'Aucun ne pourra jamais tuer l’autre : le combat est sans issue.',
+  },
+  odds: {
+    strikesFirst: 'frappe en premier',
+    draw: 'Double mort',
+    stalemate: 'Sans issue',
+    exact: 'Ces chances sont exactes.',
+    bound: (exponent) => `Chaque probabilité est juste à 10^${exponent} près.`,
+    length: (turns) => `Le combat dure ${decimal(turns, 1)} ${turns < 2 ? 'tour' : 'tours'} en moyenne.`,
+    lifeLeft: (winner) => `Vie restante quand ${winner} l’emporte`,
+  },
+  matrix: {
+    title: 'Chances que la ligne batte la colonne',
+    legend: 'En frappant en premier / en second',
+    field: 'Moyenne',
+    initiative: 'Initiative',
+    points: (share) => `${share < -0.0005 ? '−' : '+'}${decimal(Math.abs(100 * share), 1)} pts`,
+    fieldNote: 'Moyenne : les chances contre les autres, en premier comme en second.',
+    initiativeNote: 'Initiative : ce que frapper en premier ajoute aux chances contre les autres.',
+  },
+  sweep: {
+    title: (first, second) => `${first} contre ${second}, ${first} frappant en premier`,
+    axis: (fighter, key) => `${fighter} : ${key}`,
+    wins: (fighter) => `${fighter} gagne`,
+    turns: 'Tours',
+    even: (setting, first, chance) => `Au plus près d’un combat égal : ${setting}, où ${first} gagne à ${chance}.`,
+    oneSided: 'Le même combattant domine pour toutes les valeurs : essayez un autre intervalle.',
+  },
+  help: {
+    arena: {
+      summary: 'Suivre des duels, en calculer les chances exactes, équilibrer des combattants.',
+      example: 'gargote arena odds paladin:life=40,physical=5 mage',
+    },
+    duel: {
+      summary: 'Raconter un duel coup par coup. Sans combattants, deux joueurs choisissent les leurs.',
+      example: 'gargote arena duel berserk archmage --seed taverne',
+    },
+    odds: {
+      summary: 'Donner les chances exactes d’un duel, sa durée et la vie du vainqueur.',
+      example: 'gargote arena odds paladin:life=40,physical=5 mage',
+    },
+    matrix: {
+      summary: 'Donner les chances de chaque rencontre, dans les deux sens.',
+      example: 'gargote arena matrix\ngargote arena matrix warrior paladin:life=40 mage --svg matrice.svg',
+    },
+    sweep: {
+      summary: 'Faire varier un nombre, et trouver la valeur la plus proche d’un combat égal.',
+      example: 'gargote arena sweep warrior paladin --vary first.physical=1..20',
+    },
+    first: 'le combattant qui frappe en premier',
+    second: 'l’autre combattant',
+    fighters: 'au moins deux combattants (par défaut : les cinq panoplies)',
+    notation: (classes, keys) =>
+      `Un combattant s’écrit CLASSE[:clé=valeur,…]. Le reste vient de sa panoplie.\n  Classes : ${classes.join(', ')}\n  Clés : ${keys.join(', ')}`,
+    fast: 'tout raconter d’un coup, sans pause',
+    vary: 'first.CLÉ=DÉBUT..FIN ou second.CLÉ=DÉBUT..FIN ; ajoutez :PAS pour sauter des valeurs',
+    csv: 'afficher du CSV',
+    svg: 'écrire aussi un graphique dans ce fichier',
+  },
+  faults: {
+    'unknown-class': ({ name, likely, classes }) =>
+      `La classe ${quote(name)} n’existe pas.${guess(likely)} Les classes sont ${and(classes)}.`,
+    'unknown-fighter-key': ({ key, likely, keys }) =>
+      `La clé ${quote(key)} n’existe pas.${guess(likely)} Les clés sont ${and(keys)}.`,
+    'bad-fighter-setting': ({ text }) =>
+      `Il faut clé=valeur, comme dans paladin:life=40,physical=5, et non ${quote(text)}.`,
+    'repeated-fighter-key': ({ key }) => `La clé ${key} est donnée deux fois.`,
+    'life-above-max': ({ life, max }) =>
+      `life (${number(life)}) ne peut pas dépasser max (${number(max)}). Baissez life, ou augmentez max.`,
+    'class-without-mana': ({ name }) => `La classe ${name} n’a pas de mana : seules mage et archmage en ont.`,
+    'not-a-fighter': () => 'Il faut un combattant : un Character, ou l’une de ses sous-classes.',
+    'not-a-weapon': () => 'Il faut un objet Weapon, ou null.',
+    'not-dice': () => 'Il faut des dés, par exemple seededDice("un texte").',
+    'dead-fighter': () => 'Un duel demande deux combattants vivants.',
+    'uncopyable-field': ({ field }) =>
+      `Le champ ${quote(field)} ne peut pas être copié. Gardez l’état d’un combattant dans de simples champs, tableaux, objets, Map et Set, et son comportement dans des méthodes.`,
+    'private-field': () =>
+      'Un combattant qui a des membres #privés ne peut pas être copié. Faites-en des membres ordinaires.',
+    'unrepeatable-attack': () =>
+      'La même attaque, avec les mêmes dés, a donné deux résultats. Ne lancez que les dés reçus, et gardez tout l’état dans les champs du combattant.',
+    'fight-too-large': ({ megabytes }) =>
+      `Ce combat a trop de situations possibles à la fois : celles d’un seul tour dépassent la limite de ${megabytes} Mo.`,
+    'too-few-fighters': () => 'Une matrice demande au moins deux combattants.',
+    'bad-sweep': ({ text }) =>
+      `--vary doit ressembler à ${or(['first.physical=1..20', 'second.life=10..200:10'])}, et non à ${quote(text)}.`,
+    'bad-sweep-size': ({ most }) =>
+      `Un balayage prend de 1 à ${number(most)} valeurs. Commencez par la plus petite, et parcourez un grand intervalle par pas, comme dans 10..5000:10.`,
+  },
+};

@@ -1,0 +1,83 @@
+import { Character } from './character.js';
+import { arenaError } from './faults.js';
+
+export type Fields = Record<string, unknown>;
+export type Pair = readonly [Character, Character];
+
+/** A fighter of the same class in the same state, sharing nothing that can change. */
+export function copyFighter<T extends Character>(fighter: T): T {
+  if (!(fighter instanceof Character)) throw arenaError({ code: 'not-a-fighter' });
+  return copyObject(fighter, new Map()) as T;
+}
+
+/** Copies two fighters together, so that what they share, or know of each other, stays so. */
+export function copyPair([first, second]: Pair): Pair {
+  const copies = new Map<object, object>();
+  const firstCopy = copyObject(first, copies);
+  // A fighter who is given twice meets a twin.
+  if (first === second) copies.clear();
+  return [firstCopy, copies.get(second) ?? copyObject(second, copies)] as [Character, Character];
+}
+
+/** Runs a fight on copies of two living fighters. */
+export function onCopies<T>(first: Character, second: Character, fight: (pair: Pair) => T): T {
+  for (const fighter of [first, second]) {
+    if (!(fighter instanceof Character)) throw arenaError({ code: 'not-a-fighter' });
+    if (!fighter.isAlive()) throw arenaError({ code: 'dead-fighter' });
+  }
+  try {
+    return fight(copyPair([first, second]));
+  } catch (error) {
+    // Nothing can see or copy a #private field. A copy fails when it reaches for one, and every engine says why.
+    throw error instanceof TypeError && /private|instance of class/i.test(error.message)
+      ? arenaError({ code: 'private-field' })
+      : error;
+  }
+}
+
+/** Whether a value can never change. It is then shared rather than copied, so `===` still knows it. */
+export function isConstant(value: unknown, seen?: Set<object>): boolean {
+  if (typeof value === 'function') return false;
+  if (typeof value !== 'object' || value === null) return true;
+  if (!Object.isFrozen(value) || value instanceof Map || value instanceof Set) return false;
+  if (seen?.has(value)) return true;
+  const visited = (seen ?? new Set<object>()).add(value);
+  return Object.values(value).every((field) => typeof field === 'function' || isConstant(field, visited));
+}
+
+function copyValue(value: unknown, field: string, copies: Map<object, object>): unknown {
+  if (isConstant(value)) return value;
+  // A function would go on acting on the original, and a date or a weak map keeps its content out of sight.
+  if (!/ (Object|Array|Map|Set)]$/.test(Object.prototype.toString.call(value))) {
+    throw arenaError({ code: 'uncopyable-field', field });
+  }
+  return copies.get(value as object) ?? copyObject(value as object, copies, field);
+}
+
+function copyObject(original: object, copies: Map<object, object>, field = ''): object {
+  const copy = blankLike(original);
+  copies.set(original, copy);
+  const copied = (value: unknown): unknown => copyValue(value, field, copies);
+  if (original instanceof Map)
+    for (const [key, value] of original) (copy as typeof original).set(copied(key), copied(value));
+  if (original instanceof Set) for (const value of original) (copy as typeof original).add(copied(value));
+
+  for (const key of Reflect.ownKeys(original)) {
+    if (key === 'length' && Array.isArray(original)) continue;
+    const { value, enumerable, get, set } = Object.getOwnPropertyDescriptor(original, key) as PropertyDescriptor;
+    if (typeof key === 'symbol' || !enumerable || get || set) {
+      throw arenaError({ code: 'uncopyable-field', field: String(key) });
+    }
+    const fieldCopy = copyValue(value, field === '' ? key : `${field}.${key}`, copies);
+    Object.defineProperty(copy, key, { value: fieldCopy, enumerable, writable: true, configurable: true });
+  }
+  return copy;
+}
+
+function blankLike(original: object): object {
+  const prototype = Object.getPrototypeOf(original);
+  if (Array.isArray(original)) return Object.setPrototypeOf(new Array(original.length), prototype);
+  if (original instanceof Map) return Object.setPrototypeOf(new Map(), prototype);
+  if (original instanceof Set) return Object.setPrototypeOf(new Set(), prototype);
+  return Object.create(prototype);
+}

@@ -1,0 +1,23 @@
+import type { Dice } from '../core/dice.js';
+import { unseededDice } from '../core/unseeded-dice.js';
+
+let atHand = unseededDice;
+
+/** What `attack` and `takeDamage` roll when they are given no dice. */
+export function diceAtHand(): Dice {
+  return atHand;
+}
+
+/**
+ * Puts a fight's dice at hand while it lasts. An override that forgets to pass its dice on to `super` then still
+ * rolls them, where unseeded ones would spoil the seed or the odds in silence.
+ */
+export function withDiceAtHand<T>(dice: Dice, fight: () => T): T {
+  const before = atHand;
+  atHand = dice;
+  try {
+    return fight();
+  } finally {
+    atHand = before;
+  }
+}

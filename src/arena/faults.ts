@@ -1,0 +1,22 @@
+import { errorsOf } from '../core/errors.js';
+
+export type ArenaFault =
+  | { code: 'unknown-class'; name: string; likely?: string; classes: readonly string[] }
+  | { code: 'unknown-fighter-key'; key: string; likely?: string; keys: readonly string[] }
+  | { code: 'bad-fighter-setting'; text: string }
+  | { code: 'repeated-fighter-key'; key: string }
+  | { code: 'life-above-max'; life: number; max: number }
+  | { code: 'class-without-mana'; name: string }
+  | { code: 'not-a-fighter' }
+  | { code: 'not-a-weapon' }
+  | { code: 'not-dice' }
+  | { code: 'dead-fighter' }
+  | { code: 'uncopyable-field'; field: string }
+  | { code: 'private-field' }
+  | { code: 'unrepeatable-attack' }
+  | { code: 'fight-too-large'; megabytes: number }
+  | { code: 'too-few-fighters' }
+  | { code: 'bad-sweep'; text: string }
+  | { code: 'bad-sweep-size'; most: number };
+
+export const arenaError = errorsOf<ArenaFault>();

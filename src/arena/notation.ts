@@ -1,0 +1,79 @@
+// A fighter as people write it: `paladin:life=40,physical=5`. `Character.toString` writes the same.
+import { oneOf, typedNumber, wholeNumber } from '../core/checks.js';
+import { coreError } from '../core/errors.js';
+import { likelyWord } from '../core/spelling.js';
+import { excerpt } from '../core/text.js';
+import type { Character } from './character.js';
+import { arenaError } from './faults.js';
+import { CLASS_NAMES, CLASSES, type ClassName, KITS } from './kits.js';
+import { LARGEST, Weapon } from './weapon.js';
+
+export const NUMBER_KEYS = ['life', 'max', 'mana', 'weight', 'physical', 'magic'] as const;
+export type NumberKey = (typeof NUMBER_KEYS)[number];
+const KEYS = ['name', ...NUMBER_KEYS] as const;
+
+/** What sets a fighter apart from its class's kit. */
+export type Settings = { name?: string } & { [Key in NumberKey]?: number };
+
+export interface Description {
+  readonly className: ClassName;
+  readonly settings: Settings;
+}
+
+/** Reads `CLASS[:key=value,…]`. What is left out comes from the class's kit, and `max` from `life`. */
+export function parseFighter(text: string): Character {
+  const { className, settings } = parseDescription(text);
+  return createFighter(className, settings);
+}
+
+export function createFighter(className: ClassName, settings: Settings = {}): Character {
+  const kit = KITS[oneOf('class', className, CLASS_NAMES)];
+  const { name, life = kit.life, max = life, mana = kit.mana ?? 0 } = settings;
+  const { weight = kit.weight, physical = kit.physical, magic = kit.magic } = settings;
+  if (wholeNumber('life', life, 1, LARGEST) > max) throw arenaError({ code: 'life-above-max', life, max });
+  if (mana > 0 && kit.mana === undefined) throw arenaError({ code: 'class-without-mana', name: className });
+
+  const fighter = new CLASSES[className](life, max, mana, mana);
+  fighter.equip(new Weapon(weight, physical, magic));
+  fighter.name = name;
+  return fighter;
+}
+
+export function parseDescription(text: string): Description {
+  if (typeof text !== 'string') throw coreError({ code: 'not-text' });
+  const [head, ...rest] = text.split(':');
+  const name = head.trim();
+  const className = CLASS_NAMES.find((known) => known === name.toLowerCase());
+  if (!className) {
+    const likely = likelyWord(name, CLASS_NAMES);
+    throw arenaError({ code: 'unknown-class', name: excerpt(name), likely, classes: CLASS_NAMES });
+  }
+  return { className, settings: parseSettings(rest.join(':')) };
+}
+
+/** A name that holds a comma goes in double quotes, inside which a quote is doubled. */
+const SETTING = /[^,=]*=\s*"(?:[^"]|"")*"\s*(?=,|$)|[^,]+/g;
+
+function parseSettings(text: string): Settings {
+  const settings: Settings = {};
+  for (const setting of text.trim().match(SETTING) ?? []) {
+    const [typed, ...rest] = setting.split('=');
+    const value = rest.join('=').trim();
+    if (value === '') throw arenaError({ code: 'bad-fighter-setting', text: excerpt(setting.trim()) });
+    const key = knownKey(typed.trim(), KEYS);
+    if (key in settings) throw arenaError({ code: 'repeated-fighter-key', key });
+    if (key === 'name') settings.name = /^".*"$/s.test(value) ? value.slice(1, -1).replaceAll('""', '"') : value;
+    else settings[key] = parseValue(key, value);
+  }
+  return settings;
+}
+
+export function knownKey<Key extends string>(typed: string, keys: readonly Key[]): Key {
+  const key = keys.find((known) => known === typed.toLowerCase());
+  if (key) return key;
+  throw arenaError({ code: 'unknown-fighter-key', key: excerpt(typed), likely: likelyWord(typed, keys), keys });
+}
+
+export function parseValue(key: NumberKey, text: string): number {
+  return typedNumber(key, text, key === 'life' || key === 'max' ? 1 : 0, LARGEST);
+}

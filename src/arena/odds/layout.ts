@@ -1,0 +1,66 @@
+import { type Fields, isConstant, type Pair } from '../copy.js';
+
+/** Stands for a field that holds a number, whichever it is. */
+export const ANY_NUMBER = Symbol('any number');
+
+/** One object that the fighters are made of: a fighter, a weapon, an array… */
+export interface Part {
+  readonly object: Fields;
+  readonly keys: readonly string[];
+  readonly values: readonly unknown[];
+  readonly members: readonly unknown[] | undefined;
+}
+
+/** Two fighters, split into their numbers, which change at every blow, and their shape, which seldom does. */
+export interface Layout {
+  /** Everything but the numbers: classes, field names, text, flags, and what points to what. */
+  readonly shape: string;
+  readonly parts: readonly Part[];
+  /** Where each number is kept. */
+  readonly slots: readonly { readonly object: Fields; readonly key: string }[];
+  readonly numbers: readonly number[];
+}
+
+/** What a collection holds besides its fields. */
+export function membersOf(object: object): unknown[] | undefined {
+  if (Array.isArray(object)) return [object.length];
+  if (object instanceof Map) return [...object].flat();
+  return object instanceof Set ? [...object] : undefined;
+}
+
+/** `tags` numbers what is known only by its identity, and must be the same for all the layouts that are compared. */
+export function layOut(pair: Pair, tags: Map<unknown, number>): Layout {
+  const places = new Map<object, number>(pair.map((fighter, side) => [fighter, side]));
+  const spell = (value: unknown): string => {
+    if (!isConstant(value)) return `@${numberIn(places, value as object)}`;
+    if (typeof value === 'string') return JSON.stringify(value);
+    if (typeof value === 'object' || typeof value === 'symbol') return `#${numberIn(tags, value)}`;
+    return typeof value === 'bigint' ? `${value}n` : String(value);
+  };
+
+  const shape: string[] = [];
+  const parts: Part[] = [];
+  const slots: { object: Fields; key: string }[] = [];
+  // Spelling an object for the first time adds it to `places`, so this loop comes to it in turn.
+  for (const object of places.keys() as Iterable<Fields>) {
+    const members = membersOf(object);
+    const keys: string[] = [];
+    const values: unknown[] = [];
+    shape.push(`\n${numberIn(tags, Object.getPrototypeOf(object))}[${members?.map(spell) ?? ''}]`);
+    for (const key in object) {
+      const isOwn = Object.hasOwn(object, key);
+      const isNumber = isOwn && typeof object[key] === 'number';
+      keys.push(key);
+      values.push(isNumber ? ANY_NUMBER : object[key]);
+      if (isNumber) slots.push({ object, key });
+      if (isOwn) shape.push(`${numberIn(tags, key)}=${isNumber ? '' : spell(object[key])}`);
+    }
+    parts.push({ object, keys, values, members });
+  }
+  return { shape: shape.join(' '), parts, slots, numbers: slots.map(({ object, key }) => object[key] as number) };
+}
+
+function numberIn<T>(numbers: Map<T, number>, item: T): number {
+  if (!numbers.has(item)) numbers.set(item, numbers.size);
+  return numbers.get(item) as number;
+}

@@ -1,0 +1,77 @@
+import { copyPair, type Pair } from '../copy.js';
+import { ANY_NUMBER, type Layout, layOut, membersOf } from './layout.js';
+
+/**
+ * Two stand-ins who act out every position of one shape. A position is then only a row of numbers, and taking it up
+ * writes a field or two, where a fresh copy for each blow would take fifty times as long.
+ */
+export class Stage {
+  fighters: Pair;
+  /** The stand-ins' numbers, as last loaded or read. */
+  readonly numbers: Float64Array;
+  /** The same bytes, to hash and compare. */
+  readonly bits: Int32Array;
+  /** Roughly the memory that the stage takes. */
+  readonly bytes: number;
+  private layout: Layout;
+  private readonly model: Pair;
+
+  constructor(
+    pair: Pair,
+    private readonly tags: Map<unknown, number>,
+  ) {
+    this.model = copyPair(pair);
+    this.fighters = copyPair(pair);
+    this.layout = layOut(this.fighters, tags);
+    this.numbers = Float64Array.from(this.layout.numbers);
+    this.bits = new Int32Array(this.numbers.buffer);
+    this.bytes = 5000 + 50 * this.shape.length;
+  }
+
+  get shape(): string {
+    return this.layout.shape;
+  }
+
+  /** Puts the stand-ins in the position whose numbers start at `start`. */
+  load(rows: Float64Array, start: number): void {
+    const { numbers } = this;
+    const { slots } = this.layout;
+    for (let at = 0; at < numbers.length; at++) {
+      const value = rows[start + at];
+      if (value === numbers[at]) continue;
+      numbers[at] = value;
+      slots[at].object[slots[at].key] = value;
+    }
+  }
+
+  /** Reads the stand-ins' numbers back. False if anything else has changed: they must then be replaced. */
+  read(): boolean {
+    const { numbers } = this;
+    let slot = 0;
+    for (const { object, keys, values, members } of this.layout.parts) {
+      let at = 0;
+      // Engines read fields much faster through for…in than by a list of their names.
+      for (const key in object) {
+        const value = object[key];
+        if (key !== keys[at]) return false;
+        if (typeof value === 'number' && values[at] === ANY_NUMBER) numbers[slot++] = value;
+        else if (value !== values[at]) return false;
+        at++;
+      }
+      if (at !== keys.length || (members && !areSame(members, membersOf(object) ?? []))) return false;
+    }
+    return true;
+  }
+
+  replaceStandIns(): void {
+    this.fighters = copyPair(this.model);
+    this.layout = layOut(this.fighters, this.tags);
+    this.numbers.set(this.layout.numbers);
+  }
+}
+
+export function areSame(some: ArrayLike<unknown>, others: ArrayLike<unknown>): boolean {
+  if (some.length !== others.length) return false;
+  for (let at = 0; at < some.length; at++) if (!Object.is(some[at], others[at])) return false;
+  return true;
+}
