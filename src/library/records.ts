@@ -1,1 +1,2 @@
-export {};
+export { replay } from '../display/known-games.js';
+export type { ReplayVerdict } from '../records/replay.js';

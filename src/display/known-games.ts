@@ -1,0 +1,33 @@
+import type { Game } from '../core/game.js';
+import type { Source } from '../core/text.js';
+import type { Level } from '../records/level.js';
+import { type Replayed, type ReplayVerdict, replayAmong, verdictOf } from '../records/replay.js';
+import type { View } from './scene.js';
+import type { Words } from './words/index.js';
+
+interface KnownGame<Setup = unknown, State = unknown, Event = unknown> {
+  readonly game: Game<Setup, State, unknown, Event>;
+  view(setup: Setup, words: Words): View<State, Event>;
+}
+
+/** The games whose recordings can be replayed and watched. A new game adds its line. */
+const KNOWN_GAMES: readonly KnownGame[] = [];
+
+export function openRecording(source: Source): Replayed {
+  const games = KNOWN_GAMES.map(({ game }) => game);
+  return replayAmong(games, source);
+}
+
+/** For a level that `openRecording` gave. */
+export function viewOf({ game, setup }: Level, words: Words): View {
+  const [known] = KNOWN_GAMES.filter((entry) => entry.game === game);
+  return known.view(setup, words);
+}
+
+/**
+ * Plays a recording of any of Gargote's games again, and tells what its moves earn.
+ * A false recording gives `valid: false`. One that cannot be read throws a `GargoteError`.
+ */
+export function replay(source: Source): ReplayVerdict {
+  return verdictOf(openRecording(source));
+}

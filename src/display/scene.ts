@@ -1,0 +1,53 @@
+// What a game shows, as data that a terminal or a page can draw.
+
+/** What a colour means. Each front end picks the colours, and none relies on them alone. */
+export type Tone =
+  'plain' | 'faint' | 'strong' | 'wall' | 'hero' | 'goal' | 'good' | 'bad' | 'warning' | 'ghost' | 'monster';
+
+export interface Span {
+  readonly text: string;
+  readonly tone?: Tone;
+}
+
+/** How a tile looks. Its glyphs are two letters wide, which makes it about square. */
+export interface Look {
+  /** Names its sprite. */
+  readonly kind: string;
+  readonly glyph: string;
+  readonly ascii: string;
+  readonly tone: Tone;
+}
+
+export interface Place {
+  readonly row: number;
+  readonly col: number;
+}
+
+/** Tiles are asked for one by one, so a frame costs what is seen, not what the map holds. */
+export interface TileMap {
+  readonly rows: number;
+  readonly cols: number;
+  /** What the view keeps in sight. */
+  readonly focus: Place;
+  lookAt(row: number, col: number): Look;
+}
+
+export interface Scene {
+  readonly title: string;
+  /** Short facts beside the title, such as the score. */
+  readonly status: readonly (readonly Span[])[];
+  /** A game with no map shows its surroundings in words. */
+  readonly map?: TileMap;
+  /** Lines under the map. */
+  readonly notes?: readonly (readonly Span[])[];
+  readonly legend: readonly { readonly look: Look; readonly label: string }[];
+}
+
+/** How one level of a game is shown and told, in one language. It is all that watching a recording needs. */
+export interface View<State = unknown, Event = unknown> {
+  scene(state: State): Scene;
+  /** What just happened: the events of one move, or of a whole run. */
+  tell(events: readonly Event[]): Span[];
+  /** Where the player stands, in lines, for those who see no map. */
+  surroundings(state: State): string[];
+}

@@ -1,0 +1,146 @@
+import { GargoteError } from '../core/errors.js';
+import { likelyWord } from '../core/spelling.js';
+import { excerpt } from '../core/text.js';
+import type { Aid, Play } from '../records/play.js';
+import { type Controls, type Intent, type Key, ORDER_KEYS, type Order } from './controls.js';
+import { faultSentence } from './explain.js';
+import type { Scene, Span, View } from './scene.js';
+import type { Words } from './words/index.js';
+
+const ORDERS: readonly Order[] = ['undo', 'hint', 'restart', 'help', 'quit'];
+/** Both languages' commands work in either. */
+const ALIASES = new Map<string, Order>([
+  ['annuler', 'undo'],
+  ['indice', 'hint'],
+  ['recommencer', 'restart'],
+  ['aide', 'help'],
+  ['?', 'help'],
+  ['quitter', 'quit'],
+]);
+
+/** What a session leaves to its front end. */
+export type Request = 'help' | 'quit' | undefined;
+
+/** A player at a game: takes keys or lines, and holds what there is to show. It does no input or output. */
+export class Session<State = unknown, Move = unknown, Event = unknown> {
+  /** What just happened. */
+  news: readonly Span[];
+  private marks: Intent<Move>['marks'];
+  private pending: { question: string; onYes(): void } | undefined;
+
+  constructor(
+    readonly play: Play<unknown, State, Move, Event>,
+    readonly view: View<State, Event>,
+    readonly controls: Controls<State, Move>,
+    private readonly words: Words,
+  ) {
+    this.news = [{ text: play.moves.length > 0 ? words.play.resumed : controls.help.goal }];
+  }
+
+  get orders(): Order[] {
+    return ORDERS.filter((order) => !this.controls.without?.includes(order));
+  }
+
+  /** What must be answered before the game goes on. */
+  get question(): string | undefined {
+    return this.pending?.question;
+  }
+
+  scene(): Scene {
+    const { map, status, ...rest } = this.view.scene(this.play.state);
+    const { marks } = this;
+    const lookAt = (row: number, col: number) => marks?.find((mark) => mark.row === row && mark.col === col)?.look;
+    return {
+      ...rest,
+      status: this.play.isRanked ? status : [...status, [{ text: this.words.play.unranked, tone: 'warning' }]],
+      map: map && marks ? { ...map, lookAt: (row, col) => lookAt(row, col) ?? map.lookAt(row, col) } : map,
+    };
+  }
+
+  /** A key is easily hit by mistake, so an order that costs something asks first. */
+  press(key: Key): Request {
+    if (this.pending) return this.answer(key === 'y' || key === 'o');
+    const intent = this.controls.onKey?.(key, this.play.state, this.play.moves);
+    if (intent) return this.intend(intent);
+    const order = ORDER_KEYS[key];
+    if (!order || !this.orders.includes(order)) return undefined;
+    const question = this.questionBefore(order);
+    if (!question) return this.obey(order);
+    this.pending = { question, onYes: () => this.obey(order) };
+    return undefined;
+  }
+
+  /** A typed command is meant, and line mode says at its start what the aids cost, so none asks first. */
+  enter(line: string): Request {
+    const { controls, play } = this;
+    const command = /^\s*:\s*(\S*)(.*)/s.exec(line);
+    if (!command) return this.attempt(() => this.intend(controls.onLine(line, play.state)));
+    const name = command[1].toLowerCase();
+    return this.attempt(() => {
+      const intent = controls.onCommand?.(name, command[2].trim(), play.state, play.moves);
+      if (intent) return this.intend(intent);
+      const order = this.orders.find((known) => known === (ALIASES.get(name) ?? name));
+      if (order) return this.obey(order);
+      const text = this.words.play.noSuchCommand(excerpt(name), likelyWord(name, this.orders));
+      return this.intend({ say: [{ text, tone: 'warning' }] });
+    });
+  }
+
+  answer(isYes: boolean): undefined {
+    const { pending } = this;
+    this.pending = undefined;
+    this.news = [];
+    if (isYes) pending?.onYes();
+  }
+
+  intend({ confirm, ...intent }: Intent<Move>): undefined {
+    if (confirm) {
+      this.pending = { question: confirm, onYes: () => this.intend(intent) };
+      return;
+    }
+    const { moves = [], isRun, say = [], marks } = intent;
+    this.attempt(() => {
+      const events = isRun ? this.play.run(moves) : this.play.moveAll(moves);
+      this.news = [...this.view.tell(events), ...say];
+      this.marks = marks;
+      return undefined;
+    });
+  }
+
+  obey(order: Order): Request {
+    if (order === 'help' || order === 'quit') return order;
+    const { play } = this;
+    const words = this.words.play;
+    const wasRanked = play.isRanked;
+    if (order === 'hint') {
+      play.aids.add('hint');
+      this.intend(this.controls.hint(play.state, play.moves));
+    } else if (play.moves.length === 0 && order === 'undo') {
+      this.intend({ say: [{ text: words.nothingToUndo }] });
+    } else {
+      play[order]();
+      this.intend({ say: [{ text: order === 'undo' ? words.undone : words.restarted }] });
+    }
+    if (wasRanked && !play.isRanked) this.news = [...this.news, { text: words.nowUnranked, tone: 'warning' }];
+    return undefined;
+  }
+
+  private questionBefore(order: Order): string | undefined {
+    const { isRanked, moves } = this.play;
+    const { confirm } = this.words.play;
+    if (order === 'restart') return moves.length > 0 ? confirm.restart : undefined;
+    const isAid = order === 'hint' || (order === 'undo' && moves.length > 0);
+    return isAid && isRanked ? confirm[order as Aid] : undefined;
+  }
+
+  /** What the rules refuse is news, not the end of the game. */
+  private attempt(act: () => Request): Request {
+    try {
+      return act();
+    } catch (error) {
+      if (!(error instanceof GargoteError)) throw error;
+      this.news = error.faults.map((fault) => ({ text: faultSentence(fault, this.words), tone: 'warning' }));
+      return undefined;
+    }
+  }
+}

@@ -1,0 +1,25 @@
+import type { Game } from '../core/game.js';
+import { fingerprint } from '../core/hash.js';
+
+/** A setup with its game. Its text and its id are worked out once, since a level may be megabytes long. */
+export class Level<Setup = unknown, State = unknown, Move = unknown, Event = unknown> {
+  private knownText: string | undefined;
+  private knownId: string | undefined;
+
+  constructor(
+    readonly game: Game<Setup, State, Move, Event>,
+    readonly setup: Setup,
+  ) {}
+
+  /** The setup, as JSON. */
+  get text(): string {
+    this.knownText ??= JSON.stringify(this.game.writeSetup(this.setup));
+    return this.knownText;
+  }
+
+  /** Comes from the content and the rules, so a level keeps its board and its save under any name. */
+  get id(): string {
+    this.knownId ??= fingerprint(`${this.game.name} ${this.game.rules} ${this.text}`);
+    return this.knownId;
+  }
+}

@@ -1,0 +1,79 @@
+// The one format of saves, replays and scores. It stores no score: the moves are played again.
+import * as v from 'valibot';
+import { coreError } from '../core/errors.js';
+import { fingerprint } from '../core/hash.js';
+import { decodeText, type Source } from '../core/text.js';
+import { recordError } from './faults.js';
+import { AIDS, MOST_MOVES, type Play } from './play.js';
+
+const FORMAT = 'gargote-recording';
+const VERSION = 1;
+/** The last instant that a date can hold. */
+const LATEST_TIME = 8.64e15;
+
+const count = v.pipe(v.number(), v.safeInteger(), v.minValue(1));
+const Heading = v.object({ format: v.literal(FORMAT), version: count });
+const Player = v.object({
+  name: v.string(),
+  /** Milliseconds since 1970. */
+  time: v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(LATEST_TIME)),
+});
+const Recording = v.object({
+  game: v.string(),
+  rules: count,
+  player: v.optional(Player),
+  aids: v.array(v.picklist(AIDS)),
+  moves: v.string(),
+  digest: v.string(),
+  setup: v.unknown(),
+});
+
+/** Who finished a game, and when. Only a score has one. */
+export type Player = v.InferOutput<typeof Player>;
+export type Recording = v.InferOutput<typeof Recording>;
+
+/** Checks the shape of a recording. Whether it is true takes a replay. */
+export function parseRecording(source: Source): Recording {
+  const data = parseJson(decodeText(source));
+  if (!v.is(Heading, data)) throw recordError({ code: 'not-a-recording' });
+  if (data.version > VERSION) throw coreError({ code: 'newer-version', version: data.version, supported: VERSION });
+  const result = v.safeParse(Recording, data, { abortEarly: true });
+  if (result.success) return result.output;
+  throw recordError({ code: 'damaged-recording', field: v.getDotPath(result.issues[0]) ?? '' });
+}
+
+function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}
+
+export function writeRecording(play: Play, player?: Player): string {
+  if (play.moves.length > MOST_MOVES) throw recordError({ code: 'too-many-moves', most: MOST_MOVES });
+  const { game, text } = play.level;
+  const fields = {
+    format: FORMAT,
+    version: VERSION,
+    game: game.name,
+    rules: game.rules,
+    ...(player && { player }),
+    aids: aidsOf(play),
+    moves: game.writeMoves(play.moves),
+    digest: digestOf(play, player),
+  };
+  const lines = Object.entries(fields).map(([name, value]) => `  "${name}": ${JSON.stringify(value)},\n`);
+  return `{\n${lines.join('')}  "setup": ${text}\n}\n`;
+}
+
+/** Covers the aids and the player too, so that a copy under another name is not a second score. */
+export function digestOf(play: Play, player?: Player): string {
+  const { game, id } = play.level;
+  const facts = [id, game.writeMoves(play.moves), game.summary(play.state), aidsOf(play)];
+  return fingerprint(JSON.stringify(player ? [...facts, player.name, player.time] : facts));
+}
+
+function aidsOf(play: Play): string[] {
+  return AIDS.filter((aid) => play.aids.has(aid));
+}

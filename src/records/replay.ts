@@ -1,0 +1,91 @@
+import { GargoteError } from '../core/errors.js';
+import type { Game, Outcome } from '../core/game.js';
+import type { Source } from '../core/text.js';
+import { type Falsehood, recordError } from './faults.js';
+import { Level } from './level.js';
+import { MOST_MOVES, Play } from './play.js';
+import { digestOf, type Player, parseRecording, type Recording } from './recording.js';
+
+export type AnyGame = Game<unknown, unknown, unknown, unknown>;
+
+/** A recording played again, as far as the rules let it go. */
+export interface Replayed<Setup = unknown, State = unknown, Move = unknown, Event = unknown> {
+  readonly play: Play<Setup, State, Move, Event>;
+  readonly player?: Player;
+  readonly falsehood?: Falsehood;
+}
+
+/** What a recording proves. Everything but `valid` and `reason` is what its moves really earn. */
+export interface ReplayVerdict {
+  valid: boolean;
+  game: string;
+  outcome: Outcome;
+  /** `null` for a death. */
+  score: number | null;
+  moves: number;
+  /** Whether this is a true win with neither undo nor hint. */
+  ranked: boolean;
+  /** Why the recording is false. */
+  reason?: Falsehood['code'];
+}
+
+/** No game spells a move with more, so a longer text is refused before it is split into moves. */
+const MOST_LETTERS_A_MOVE = 16;
+
+/** Throws for a file that cannot be read as a recording of one of the games. */
+export function replayAmong<Setup, State, Move, Event>(
+  games: readonly Game<Setup, State, Move, Event>[],
+  source: Source,
+): Replayed<Setup, State, Move, Event> {
+  const recording = parseRecording(source);
+  const game = gameOf(recording, games);
+  const moves = recording.moves.length > MOST_MOVES * MOST_LETTERS_A_MOVE ? undefined : game.readMoves(recording.moves);
+  if (!moves || moves.length > MOST_MOVES) throw recordError({ code: 'too-many-moves', most: MOST_MOVES });
+
+  const play = new Play(new Level(game, game.readSetup(recording.setup)));
+  for (const aid of recording.aids) play.aids.add(aid);
+  return { play, player: recording.player, falsehood: follow(play, moves, recording) };
+}
+
+/** For a save or a score: throws unless the recording is true. */
+export function replayTrue<Setup, State, Move, Event>(
+  game: Game<Setup, State, Move, Event>,
+  source: Source,
+): Replayed<Setup, State, Move, Event> {
+  const replayed = replayAmong([game], source);
+  if (replayed.falsehood) throw recordError(replayed.falsehood);
+  return replayed;
+}
+
+export function verdictOf({ play, falsehood }: Replayed): ReplayVerdict {
+  return {
+    valid: !falsehood,
+    game: play.level.game.name,
+    outcome: play.outcome,
+    score: play.score,
+    moves: play.moves.length,
+    ranked: !falsehood && play.outcome === 'won' && play.isRanked,
+    ...(falsehood && { reason: falsehood.code }),
+  };
+}
+
+function gameOf<G extends AnyGame>({ game: name, rules }: Recording, games: readonly G[]): G {
+  const editions = games.filter((game) => game.name === name);
+  if (editions.length === 0) throw recordError({ code: 'unknown-game', game: name });
+  const game = editions.find((edition) => edition.rules === rules);
+  if (game) return game;
+  throw recordError({ code: 'other-rules', game: name, rules, supported: Math.max(...editions.map((e) => e.rules)) });
+}
+
+function follow(play: Play, moves: readonly unknown[], { digest, player }: Recording): Falsehood | undefined {
+  try {
+    for (const move of moves) {
+      if (play.isOver) return { code: 'moves-after-end' };
+      play.move(move);
+    }
+  } catch (error) {
+    if (error instanceof GargoteError) return { code: 'illegal-move', move: play.moves.length + 1 };
+    throw error;
+  }
+  return digestOf(play, player) === digest ? undefined : { code: 'wrong-digest' };
+}

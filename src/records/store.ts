@@ -1,0 +1,42 @@
+import { GargoteError, inFile } from '../core/errors.js';
+import type { Source } from '../core/text.js';
+
+/**
+ * Where records are kept: files in a terminal, `localStorage` in a browser. A key is a path, such as `saves/maze/x`.
+ * A failure throws a `GargoteError`.
+ */
+export interface Store {
+  /** The keys directly under a folder, in any order. */
+  list(folder: string): string[];
+  read(key: string): Source | undefined;
+  /** Whole, or not at all. */
+  write(key: string, text: string): void;
+  remove(key: string): void;
+  /** What to call an entry in a message. */
+  locate(key: string): string;
+}
+
+/** What could be read, and why the rest could not. */
+export interface Entries<T> {
+  readonly entries: T[];
+  readonly refused: GargoteError[];
+}
+
+/** Reads each entry by itself, so that a bad one never takes the others with it. */
+export function readEach<T>(
+  store: Store,
+  keys: readonly string[],
+  read: (source: Source, key: string) => T,
+): Entries<T> {
+  const found: Entries<T> = { entries: [], refused: [] };
+  for (const key of keys.toSorted()) {
+    try {
+      const source = store.read(key);
+      if (source !== undefined) found.entries.push(inFile(store.locate(key), () => read(source, key)));
+    } catch (error) {
+      if (!(error instanceof GargoteError)) throw error;
+      found.refused.push(error);
+    }
+  }
+  return found;
+}

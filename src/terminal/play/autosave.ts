@@ -1,0 +1,43 @@
+import { GargoteError } from '../../core/errors.js';
+import type { Play } from '../../records/play.js';
+import type { SaveSlot } from '../../records/saves.js';
+
+/** A save holds the whole level. Resting this many times as long as one took keeps a huge level playable. */
+const REST_FACTOR = 10;
+
+/** Saves after each move, once the player has seen it. */
+export class Autosave {
+  /** Why the latest save failed. */
+  failure: GargoteError | undefined;
+  private timer: NodeJS.Timeout | undefined;
+  private restedAt = 0;
+
+  constructor(
+    private readonly slot: SaveSlot,
+    private readonly play: Play,
+  ) {}
+
+  soon(): void {
+    this.timer ??= setTimeout(() => this.flush(), Math.max(0, this.restedAt - performance.now()));
+  }
+
+  /** Writes now what is waiting to be written, or what could not be. */
+  flush(): void {
+    if (!this.timer && !this.failure) return;
+    this.cancel();
+    const started = performance.now();
+    try {
+      this.slot.keep(this.play);
+    } catch (error) {
+      if (!(error instanceof GargoteError)) throw error;
+      this.failure = error;
+    }
+    this.restedAt = performance.now() + REST_FACTOR * (performance.now() - started);
+  }
+
+  cancel(): void {
+    clearTimeout(this.timer);
+    this.timer = undefined;
+    this.failure = undefined;
+  }
+}

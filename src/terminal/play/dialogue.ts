@@ -1,0 +1,137 @@
+import { GargoteError } from '../../core/errors.js';
+import { printable } from '../../display/escape.js';
+import { explainFault } from '../../display/explain.js';
+import type { Span } from '../../display/scene.js';
+import type { Words } from '../../display/words/index.js';
+import type { Io } from '../io.js';
+import { toAscii } from '../screen/ascii.js';
+import { input } from '../screen/input.js';
+import { tinted } from '../screen/paint.js';
+import type { ScreenStyle } from '../screen/screen.js';
+import { FileStore } from '../storage/file-store.js';
+
+/** What `playOptions` declares. */
+export interface PlayOptions {
+  lines?: boolean;
+  ascii?: boolean;
+}
+
+export interface Choice<T> {
+  readonly label: string;
+  /** Shown after the label. */
+  readonly detail?: string;
+  readonly value: T;
+}
+
+/**
+ * Questions and answers, a line at a time, alike on a terminal and through a pipe.
+ * Every question gives `undefined` at the end of input. Under `--json` all this goes to standard error.
+ */
+export class Dialogue {
+  readonly words: Words;
+  readonly store = new FileStore();
+  readonly style: ScreenStyle;
+  /** Whether someone is typing. */
+  readonly isLive = process.stdin.isTTY === true;
+  readonly hasFullScreen: boolean;
+
+  constructor(
+    readonly io: Io,
+    readonly options: PlayOptions = {},
+  ) {
+    this.words = io.words;
+    this.style = { hasColour: io.hasColour, isAscii: options.ascii === true || !speaksUnicode() };
+    this.hasFullScreen = this.isLive && process.stdout.isTTY === true && !options.lines && process.env.TERM !== 'dumb';
+  }
+
+  /** Users' text in it must already be `printable`. */
+  say(text = ''): void {
+    this.write(`${text}\n`);
+  }
+
+  tell(sentences: readonly Span[]): void {
+    const shown = sentences.map(({ text, tone }) =>
+      this.io.hasColour ? tinted(printable(text), tone) : printable(text),
+    );
+    if (shown.length > 0) this.say(shown.join(' '));
+  }
+
+  async ask(question: string): Promise<string | undefined> {
+    this.write(`${this.io.paint.bold(question)} `);
+    const line = await input.line();
+    // A terminal has shown the answer and its Enter already.
+    if (!this.isLive || line === undefined) this.say(printable(line ?? '').slice(0, 200));
+    return line;
+  }
+
+  /** Asks until `read` takes the answer. It refuses one by throwing a `GargoteError`. */
+  async askFor<T>(question: string, read: (answer: string) => T): Promise<T | undefined> {
+    for (;;) {
+      const answer = await this.ask(question);
+      if (answer === undefined) return undefined;
+      try {
+        return read(answer.trim());
+      } catch (error) {
+        this.complain(error);
+      }
+    }
+  }
+
+  /** `usual` is what Enter alone means. */
+  async confirm(question: string, usual: boolean): Promise<boolean | undefined> {
+    for (;;) {
+      const answer = (await this.ask(`${question} ${this.words.play.yesOrNo(usual)}`))?.trim();
+      if (!answer) return answer === undefined ? undefined : usual;
+      if (/^(y|yes|o|oui)$/i.test(answer)) return true;
+      if (/^(n|no|non)$/i.test(answer)) return false;
+      this.tell([{ text: this.words.play.answerYesOrNo, tone: 'warning' }]);
+    }
+  }
+
+  list(choices: readonly Choice<unknown>[]): void {
+    const { cyan, dim } = this.io.paint;
+    const width = String(choices.length).length;
+    for (const [at, { label, detail }] of choices.entries()) {
+      this.say(
+        `  ${cyan(`${String(at + 1).padStart(width)}.`)} ${printable(label)}${detail ? `  ${dim(detail)}` : ''}`,
+      );
+    }
+  }
+
+  /** A numbered menu. An entry's label picks it too. */
+  async choose<T>(choices: readonly Choice<T>[]): Promise<T | undefined> {
+    this.list(choices);
+    for (;;) {
+      const answer = (await this.ask(this.words.play.choice(choices.length)))?.trim().toLowerCase();
+      if (answer === undefined) return undefined;
+      const chosen = choices.find(({ label }, at) => answer === String(at + 1) || answer === label.toLowerCase());
+      if (chosen) return chosen.value;
+      if (answer) this.tell([{ text: this.words.play.noSuchChoice(choices.length), tone: 'warning' }]);
+    }
+  }
+
+  /** Explains a refusal, after which the dialogue goes on. Any other error is thrown again. */
+  complain(error: unknown): void {
+    if (!(error instanceof GargoteError)) throw error;
+    for (const fault of error.faults) this.io.note(explainFault(fault, this.words, error.file));
+  }
+
+  /** Reports stored entries that could not be used. */
+  warnOf(refused: readonly GargoteError[]): void {
+    for (const { faults, file } of refused) {
+      this.io.warn(this.words.play.leftOut(explainFault(faults[0], this.words, file)));
+    }
+  }
+
+  private write(text: string): void {
+    const shown = this.options.ascii ? toAscii(text) : text;
+    if (this.io.json) process.stderr.write(shown);
+    else this.io.write(shown);
+  }
+}
+
+function speaksUnicode(): boolean {
+  const { LC_ALL, LC_CTYPE, LANG } = process.env;
+  const locale = LC_ALL || LC_CTYPE || LANG;
+  return locale ? /utf-?8/i.test(locale) : process.platform !== 'linux';
+}

@@ -1,0 +1,61 @@
+import type { Binding } from '../../display/controls.js';
+import { faultSentence } from '../../display/explain.js';
+import type { Span } from '../../display/scene.js';
+import type { Session } from '../../display/session.js';
+import type { Words } from '../../display/words/index.js';
+import { Camera } from '../screen/camera.js';
+import type { Canvas } from '../screen/canvas.js';
+import { drawFrame, helpLines } from '../screen/layout.js';
+import { onFullScreen } from '../screen/screen.js';
+import type { Autosave } from './autosave.js';
+import type { Dialogue } from './dialogue.js';
+
+/** Plays until the game ends or the player leaves. */
+export function playFullScreen({ words, style }: Dialogue, session: Session, autosave: Autosave): Promise<void> {
+  const { play, view, controls, orders } = session;
+  const camera = new Camera();
+  const keys = [...controls.help.mainKeys, ...orders.map((order) => words.play.mainKeys[order])];
+  const allKeys = [...controls.help.keys, ...orders.map((order) => words.play.keys[order])];
+  let helpPage: number | undefined;
+  let hasMoreHelp = false;
+
+  const draw = (canvas: Canvas): void => {
+    if (helpPage !== undefined) {
+      hasMoreHelp = drawHelp(canvas, words, [controls.help.goal, ...controls.help.rules], allKeys, helpPage);
+      return;
+    }
+    const surroundings = (): string[] => view.surroundings(play.state);
+    drawFrame(canvas, camera, { scene: session.scene(), surroundings, news: newsOf(session, autosave, words), keys });
+  };
+
+  return onFullScreen(style, draw, async (screen) => {
+    while (!play.isOver) {
+      const key = await screen.key();
+      if (key === undefined) return;
+      if (helpPage !== undefined) {
+        helpPage = hasMoreHelp && key !== 'escape' ? helpPage + 1 : undefined;
+        continue;
+      }
+      const request = session.press(key);
+      if (request === 'quit') return;
+      if (request === 'help') helpPage = 0;
+      else autosave.soon();
+    }
+  });
+}
+
+function newsOf({ question, news }: Session, { failure }: Autosave, words: Words): readonly Span[] {
+  if (question) return [{ text: `${question} ${words.play.pressYes}`, tone: 'warning' }];
+  if (!failure) return news;
+  return [...news, { text: words.play.notSaved(faultSentence(failure.faults[0], words)), tone: 'bad' }];
+}
+
+/** Tells whether there is another page. */
+function drawHelp(canvas: Canvas, words: Words, rules: string[], keys: Binding[], page: number): boolean {
+  const lines = helpLines(canvas, rules, keys);
+  const height = Math.max(1, canvas.rows - 1);
+  const hasMore = lines.length > (page + 1) * height;
+  for (const [row, line] of lines.slice(page * height, (page + 1) * height).entries()) canvas.write(row, 0, line);
+  canvas.centre(height, [{ text: hasMore ? words.play.moreHelp : words.play.endOfHelp, tone: 'faint' }]);
+  return hasMore;
+}

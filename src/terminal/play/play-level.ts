@@ -1,0 +1,79 @@
+import type { Outcome } from '../../core/game.js';
+import type { Controls } from '../../display/controls.js';
+import type { Span, View } from '../../display/scene.js';
+import { Session } from '../../display/session.js';
+import type { Level } from '../../records/level.js';
+import { Play } from '../../records/play.js';
+import { SaveSlot } from '../../records/saves.js';
+import { withDuty } from '../screen/leaving.js';
+import { Autosave } from './autosave.js';
+import type { Dialogue } from './dialogue.js';
+import { playLines } from './lines.js';
+import { rankGame } from './ranking.js';
+
+/** All that a game brings to be played in a terminal. */
+export interface Playable<Setup, State, Move, Event> {
+  readonly level: Level<Setup, State, Move, Event>;
+  readonly view: View<State, Event>;
+  readonly controls: Controls<State, Move>;
+  /** What to say of a finished game. */
+  verdict(play: Play<Setup, State, Move, Event>): readonly Span[];
+  readonly hasBoard: boolean;
+  /** Whether to take up the level's save, if it has one. The player is asked when this is left out. */
+  readonly resume?: boolean;
+  /** Called before the first move, as to mark an aid that was used beforehand. */
+  prepare?(play: Play<Setup, State, Move, Event>): void;
+}
+
+/** What a playing command prints under `--json`. */
+export interface PlayResult {
+  outcome: Outcome;
+  score: number | null;
+  moves: number;
+  /** The place taken on the board. */
+  rank: number | null;
+}
+
+/** `--resume` decides. Without it a person is asked, and a pipe starts a new game. */
+export function resumeChoice(dialogue: Dialogue, option: boolean | undefined): boolean | undefined {
+  return option ?? (dialogue.isLive ? undefined : false);
+}
+
+/** One sitting at a level: resuming, playing, saving and ranking. */
+export async function playLevel<Setup, State, Move, Event>(
+  dialogue: Dialogue,
+  playable: Playable<Setup, State, Move, Event>,
+): Promise<PlayResult> {
+  const { level, view, controls } = playable;
+  const words = dialogue.words.play;
+  const slot = new SaveSlot(dialogue.store, level);
+  const { saved } = slot;
+  dialogue.warnOf(slot.refused);
+  if (!saved && playable.resume) dialogue.say(words.nothingToResume);
+  const resumes = saved && (playable.resume ?? (await dialogue.confirm(words.askResume(saved.moves.length), true)));
+  const play = saved && resumes !== false ? saved : new Play(level);
+  playable.prepare?.(play);
+
+  const session = new Session(play, view, controls, dialogue.words);
+  const autosave = new Autosave(slot, play);
+  let rank: number | undefined;
+  // A finished game stays saved until its score is: a kill at the name prompt loses nothing.
+  await withDuty(
+    () => autosave.flush(),
+    async () => {
+      const inLines = !dialogue.hasFullScreen || !controls.onKey;
+      if (!play.isOver) {
+        await (inLines ? playLines : (await import('./full-screen.js')).playFullScreen)(dialogue, session, autosave);
+      }
+      if (!play.isOver) return;
+      dialogue.say();
+      dialogue.tell(playable.verdict(play));
+      if (playable.hasBoard) rank = await rankGame(dialogue, play);
+      autosave.cancel();
+      slot.release(play);
+    },
+  );
+  if (autosave.failure) throw autosave.failure;
+  if (!play.isOver && play.moves.length > 0) dialogue.say(words.saved(play.moves.length));
+  return { outcome: play.outcome, score: play.score, moves: play.moves.length, rank: rank ?? null };
+}

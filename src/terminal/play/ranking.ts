@@ -1,0 +1,55 @@
+import { printable } from '../../display/escape.js';
+import { addScore, makesBoard, readBoard, type Score } from '../../records/board.js';
+import type { Play } from '../../records/play.js';
+import { table } from '../table.js';
+import type { Dialogue } from './dialogue.js';
+
+/** Puts a finished game on its board if it belongs there, and shows the board. Gives the rank that it took. */
+export async function rankGame(dialogue: Dialogue, play: Play): Promise<number | undefined> {
+  const { store } = dialogue;
+  const words = dialogue.words.play;
+  const time = Date.now();
+  let board = readBoard(store, play.level);
+  let file: string | undefined;
+  dialogue.warnOf(board.refused);
+
+  if (makesBoard(board, play)) {
+    // With no answer the score is still kept: it was earned.
+    const name = (await dialogue.ask(words.askName))?.trim() || words.anonymous;
+    const added = addScore(store, play, { name, time });
+    if (!added.isNew) dialogue.say(words.alreadyListed);
+    file = added.file;
+    board = readBoard(store, play.level);
+  } else if (play.outcome === 'won') {
+    dialogue.say(play.isRanked ? words.notInTopTen : words.whyUnranked([...play.aids]));
+  }
+
+  const own = board.scores.find((score) => score.file === file);
+  dialogue.say(`\n${await boardText(dialogue, board.scores, own)}`);
+  return own?.rank;
+}
+
+export async function boardText({ io, words }: Dialogue, scores: readonly Score[], own?: Score): Promise<string> {
+  if (scores.length === 0) return words.play.noScores;
+  const { number } = words.grammar;
+  const { bold, dim, green } = io.paint;
+  const rows = scores.map((line) => {
+    const cells = [
+      String(line.rank),
+      printable(line.name),
+      number(line.score),
+      number(line.moves),
+      localDay(line.time),
+    ];
+    return line === own ? [...cells, words.play.you].map((cell) => bold(green(cell))) : cells;
+  });
+  const heading = words.play.boardHeading.map((cell) => dim(cell));
+  return `${bold(words.play.topTen)}\n${await table([heading, ...rows], ['right', 'left', 'right', 'right', 'left', 'left'])}`;
+}
+
+function localDay(time: number): string {
+  const date = new Date(time);
+  return [date.getFullYear(), date.getMonth() + 1, date.getDate()]
+    .map((part) => String(part).padStart(2, '0'))
+    .join('-');
+}

@@ -1,0 +1,29 @@
+import { printable } from '../../display/escape.js';
+import { faultSentence } from '../../display/explain.js';
+import { openRecording, viewOf } from '../../display/known-games.js';
+import { Playback } from '../../display/playback.js';
+import { verdictOf } from '../../records/replay.js';
+import { Exit, type ExitCode } from '../exit.js';
+import { readInput } from '../files.js';
+import type { Io } from '../io.js';
+import { Dialogue, type PlayOptions } from './dialogue.js';
+
+export async function run(io: Io, file: string, options: PlayOptions & { watch?: boolean }): Promise<ExitCode> {
+  const { words } = io;
+  const replayed = await readInput(file, openRecording);
+  const { play, player, falsehood } = replayed;
+  if (options.watch && !falsehood) {
+    const { watch } = await import('./watch.js');
+    await watch(new Dialogue(io, options), new Playback(play.level, viewOf(play.level, words), play.moves));
+  }
+
+  const verdict = verdictOf(replayed);
+  await io.answer(verdict, () => {
+    if (falsehood) return `${io.paint.red(words.play.replay.invalid)} ${faultSentence(falsehood, words)}`;
+    const lines = [`${io.paint.green(words.play.replay.valid)} ${words.play.replay.result(verdict)}`];
+    if (player) lines.push(words.play.replay.player(printable(player.name)));
+    if (!play.isRanked) lines.push(words.play.whyUnranked([...play.aids]));
+    return lines.join('\n');
+  });
+  return falsehood ? Exit.no : Exit.yes;
+}

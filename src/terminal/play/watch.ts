@@ -1,0 +1,69 @@
+import { printable } from '../../display/escape.js';
+import type { Playback } from '../../display/playback.js';
+import type { Span } from '../../display/scene.js';
+import { Camera } from '../screen/camera.js';
+import type { Canvas } from '../screen/canvas.js';
+import { drawFrame } from '../screen/layout.js';
+import { onFullScreen } from '../screen/screen.js';
+import type { Dialogue } from './dialogue.js';
+
+const MOVES_A_SECOND = [1, 2, 4, 8, 16, 32, 64];
+const USUAL_SPEED = MOVES_A_SECOND.indexOf(8);
+
+const STEPS: Record<string, number | undefined> = {
+  right: 1,
+  d: 1,
+  l: 1,
+  left: -1,
+  q: -1,
+  a: -1,
+  h: -1,
+  home: -Infinity,
+  r: -Infinity,
+  end: Infinity,
+};
+const SPEEDS: Record<string, number | undefined> = { up: 1, '+': 1, '=': 1, down: -1, '-': -1 };
+
+/** Shows a line of any game: with pause and step on a full screen, and otherwise told move by move. */
+export async function watch(dialogue: Dialogue, playback: Playback): Promise<void> {
+  if (!dialogue.hasFullScreen) return narrate(dialogue, playback);
+  const words = dialogue.words.play.watch;
+  const { view, play, moves } = playback;
+  const camera = new Camera();
+  let isPaused = false;
+  let speed = USUAL_SPEED;
+
+  const draw = (canvas: Canvas): void => {
+    const scene = view.scene(play.state);
+    const pace = playback.hasEnded ? words.ended : isPaused ? words.paused : words.speed(MOVES_A_SECOND[speed]);
+    const progress: Span[] = [{ text: `${words.position(playback.position, moves.length)}, ${pace}`, tone: 'warning' }];
+    drawFrame(canvas, camera, {
+      scene: { ...scene, notes: [...(scene.notes ?? []), progress] },
+      surroundings: () => view.surroundings(play.state),
+      news: playback.news,
+      keys: words.keys,
+    });
+  };
+
+  await onFullScreen(dialogue.style, draw, async (screen) => {
+    for (;;) {
+      const key = await screen.key(isPaused || playback.hasEnded ? undefined : 1000 / MOVES_A_SECOND[speed]);
+      if (key === undefined || key === 'x' || key === 'escape' || (key === 'enter' && playback.hasEnded)) return;
+      const step = key === 'idle' ? 1 : STEPS[key];
+      if (step) playback.seek(playback.position + step);
+      if (key === 'space') isPaused = !isPaused;
+      else if (STEPS[key]) isPaused = true;
+      speed = Math.max(0, Math.min(speed + (SPEEDS[key] ?? 0), MOVES_A_SECOND.length - 1));
+    }
+  });
+}
+
+function narrate(dialogue: Dialogue, playback: Playback): void {
+  const { view, play, moves } = playback;
+  dialogue.say(view.surroundings(play.state).map(printable).join('\n'));
+  while (!playback.hasEnded) {
+    const move = play.level.game.writeMoves([moves[playback.position]]);
+    playback.seek(playback.position + 1);
+    dialogue.tell([{ text: `${playback.position}. (${move})`, tone: 'faint' }, ...playback.news]);
+  }
+}

@@ -1,0 +1,18 @@
+const STAND_INS: Record<string, string> = {
+  '«': '"',
+  '»': '"',
+  '’': "'",
+  '−': '-',
+  '×': 'x',
+  '·': '-',
+  œ: 'oe',
+  '←': '<',
+  '→': '>',
+  '≥': '>=',
+};
+
+/** For a terminal that shows nothing else: accents go, and signs get a stand-in. */
+export function toAscii(text: string): string {
+  const bare = text.normalize('NFKD').replace(/\p{M}/gu, '');
+  return bare.replace(/[^\p{ASCII}]/gu, (sign) => STAND_INS[sign] ?? '?');
+}

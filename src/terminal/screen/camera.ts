@@ -1,0 +1,47 @@
+import type { TileMap } from '../../display/scene.js';
+import type { Canvas } from './canvas.js';
+
+/** Which part of a map is in sight. It stays still until the focus nears an edge, so most moves change few cells. */
+export class Camera {
+  private top = 0;
+  private left = 0;
+
+  /** Draws what fits in `height` lines from line `first`. */
+  draw(canvas: Canvas, map: TileMap, first: number, height: number): void {
+    const isTall = map.rows > height;
+    const cols = Math.min(map.cols, (canvas.cols - (isTall ? 1 : 0)) >> 1);
+    const isWide = map.cols > cols;
+    const rows = Math.min(map.rows, isWide && height > 3 ? height - 1 : height);
+    this.top = follow(this.top, map.focus.row, rows, map.rows);
+    this.left = follow(this.left, map.focus.col, cols, map.cols);
+
+    const margin = (canvas.cols - 2 * cols) >> 1;
+    for (let row = 0; row < rows; row++) {
+      const looks = Array.from({ length: cols }, (_, col) => map.lookAt(this.top + row, this.left + col));
+      const tiles = looks.map(({ glyph, ascii, tone }) => ({ text: canvas.isAscii ? ascii : glyph, tone }));
+      canvas.write(first + row, margin, tiles);
+    }
+
+    // Scroll bars say how much more there is, and on which side.
+    const [across, down] = canvas.isAscii ? '=|' : '━┃';
+    if (map.rows > rows) {
+      const [start, size] = thumb(this.top, rows, map.rows, rows);
+      for (let row = start; row < start + size; row++) canvas.write(first + row, canvas.cols - 1, [{ text: down }]);
+    }
+    if (isWide && rows < height) {
+      const [start, size] = thumb(this.left, cols, map.cols, 2 * cols);
+      canvas.write(first + rows, margin + start, [{ text: across.repeat(size) }]);
+    }
+  }
+}
+
+function follow(start: number, focus: number, seen: number, whole: number): number {
+  const margin = Math.floor(seen / 3);
+  const kept = Math.min(Math.max(start, focus + margin + 1 - seen), focus - margin);
+  return Math.max(0, Math.min(kept, whole - seen));
+}
+
+function thumb(start: number, seen: number, whole: number, length: number): [start: number, size: number] {
+  const size = Math.max(1, Math.floor((length * seen) / whole));
+  return [Math.round(((length - size) * start) / (whole - seen)), size];
+}

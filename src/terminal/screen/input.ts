@@ -1,0 +1,85 @@
+import type { Key } from '../../display/controls.js';
+import { decodeKey } from './keys.js';
+
+/** How long the rest of an escape sequence may take to come, even over a slow link. */
+const ESCAPE_MILLISECONDS = 100;
+
+/** The one reader of standard input, so that what a pipe sent ahead is kept for whoever asks next. */
+class Input {
+  private text = '';
+  private hasEnded = false;
+  private isAfterReturn = false;
+  private wake: (() => void) | undefined;
+  private isListening = false;
+
+  /** The next line, or nothing at the end of input. */
+  async line(): Promise<string | undefined> {
+    for (let searched = 0; ; await this.more()) {
+      if (this.isAfterReturn && this.text !== '') {
+        this.text = this.text.replace(/^\n/, '');
+        this.isAfterReturn = false;
+      }
+      const end = this.text.slice(searched).search(/[\r\n]/);
+      if (end >= 0) {
+        this.isAfterReturn = this.text[searched + end] === '\r';
+        return this.take(searched + end + 1).slice(0, -1);
+      }
+      if (this.hasEnded) return this.take(this.text.length) || undefined;
+      searched = this.text.length;
+    }
+  }
+
+  /** The next key; `idle` if none comes in time; nothing at the end of input. */
+  async key(milliseconds?: number): Promise<Key | undefined> {
+    if (this.text === '' && !this.hasEnded) await this.more(milliseconds);
+    if (this.text === '') return this.hasEnded ? undefined : 'idle';
+    if (decodeKey(this.text).isPartial) await this.more(ESCAPE_MILLISECONDS);
+    const { key, length } = decodeKey(this.text);
+    this.take(length);
+    return key;
+  }
+
+  get isWaiting(): boolean {
+    return this.text !== '';
+  }
+
+  /** Forgets keys typed ahead. */
+  discard(): void {
+    this.text = '';
+  }
+
+  private take(length: number): string {
+    const taken = this.text.slice(0, length);
+    this.text = this.text.slice(length);
+    return taken;
+  }
+
+  /** Reads only while someone waits, so that an open input does not keep the process alive. */
+  private async more(milliseconds?: number): Promise<void> {
+    if (!this.isListening) this.listen();
+    let timer: NodeJS.Timeout | undefined;
+    await new Promise<void>((wake) => {
+      this.wake = wake;
+      if (milliseconds !== undefined) timer = setTimeout(wake, milliseconds);
+      process.stdin.resume().ref?.();
+    });
+    clearTimeout(timer);
+    process.stdin.pause().unref?.();
+  }
+
+  private listen(): void {
+    this.isListening = true;
+    const decoder = new TextDecoder();
+    const end = (): void => {
+      this.hasEnded = true;
+      this.wake?.();
+    };
+    process.stdin.on('end', end).on('error', end);
+    process.stdin.on('data', (bytes: Uint8Array) => {
+      this.text += decoder.decode(bytes, { stream: true });
+      this.wake?.();
+    });
+  }
+}
+
+export const input = new Input();

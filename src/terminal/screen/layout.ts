@@ -1,0 +1,77 @@
+import type { Binding } from '../../display/controls.js';
+import type { Scene, Span } from '../../display/scene.js';
+import type { Camera } from './camera.js';
+import type { Canvas } from './canvas.js';
+
+type Line = readonly Span[];
+
+/** Always the same, so that the map does not jump when there is more to say. */
+const NEWS_LINES = 2;
+/** On a small terminal the legend gives way, and then the keys, to leave the map this many lines. */
+const LEAST_MAP_LINES = 9;
+const GAP = '   ';
+
+export interface Frame {
+  readonly scene: Scene;
+  /** Shown where there is no map. */
+  readonly surroundings: () => readonly string[];
+  readonly news: Line;
+  readonly keys: readonly Binding[];
+}
+
+/** From the top: title and status, map, notes, news, legend, keys. Spare lines go around and between them. */
+export function drawFrame(canvas: Canvas, camera: Camera, { scene, surroundings, news, keys }: Frame): void {
+  const { map, notes = [] } = scene;
+  const head = heading(canvas, scene);
+  const prose = map ? [] : surroundings().flatMap((text) => canvas.wrap([{ text }]));
+  const wanted = map ? map.rows + (2 * map.cols > canvas.cols ? 1 : 0) : prose.length;
+  const said = canvas.wrap(news);
+  while (said.length < NEWS_LINES) said.push([]);
+
+  const legend = scene.legend.map(({ look, label }) => [
+    { text: canvas.isAscii ? look.ascii : look.glyph, tone: look.tone },
+    { text: look.glyph.endsWith(' ') && look.tone !== 'hero' ? label : ` ${label}`, tone: 'faint' as const },
+  ]);
+  const foot = [canvas.flow(legend, GAP), canvas.flow(keys.map(keySpans), GAP)];
+  const room = (): number => canvas.rows - head.length - notes.length - said.length - foot.flat().length;
+  while (foot.length > 0 && room() < Math.min(wanted, LEAST_MAP_LINES)) foot.shift();
+
+  const height = Math.max(1, Math.min(wanted, room()));
+  const spare = Math.max(0, room() - height);
+  const breath: Line[] = spare >= 2 ? [[]] : [];
+  let row = (spare - 2 * breath.length) >> 1;
+  for (const line of [...head, ...breath]) canvas.centre(row++, line);
+  if (map) camera.draw(canvas, map, row, height);
+  for (const [at, line] of prose.slice(0, height).entries()) canvas.write(row + at, 0, line);
+  row += height;
+  for (const line of [...breath, ...notes, ...said, ...foot.flat()]) canvas.centre(row++, line);
+}
+
+/** The title gives way where the status needs the room. */
+function heading(canvas: Canvas, { title, status }: Scene): Line[] {
+  const bare = canvas.flow(status, GAP);
+  const titled = canvas.flow([[{ text: title, tone: 'strong' }], ...status], GAP);
+  return titled.length > bare.length && bare.length > 0 ? bare : titled;
+}
+
+function keySpans([keys, meaning]: Binding): Line {
+  return [
+    { text: keys, tone: 'strong' },
+    { text: ` ${meaning}`, tone: 'faint' },
+  ];
+}
+
+/** The lines of a help page: the rules, then the keys in two columns. */
+export function helpLines(canvas: Canvas, rules: readonly string[], keys: readonly Binding[]): Line[] {
+  const width = Math.max(...keys.map(([key]) => key.length));
+  return [
+    ...rules.flatMap((text) => canvas.wrap([{ text }])),
+    [],
+    ...keys.flatMap(([key, meaning]) =>
+      canvas.flow(
+        [[{ text: `${key.padEnd(width)} `, tone: 'strong' }], ...meaning.split(' ').map((text) => [{ text }])],
+        ' ',
+      ),
+    ),
+  ];
+}

@@ -1,0 +1,42 @@
+import type { Tone } from '../../display/scene.js';
+import type { Canvas } from './canvas.js';
+
+/** The sixteen colours that every terminal has, and that follow the user's theme, light or dark. */
+const COLOURS: Record<Tone, string> = {
+  plain: '',
+  faint: '2',
+  strong: '1',
+  wall: '34',
+  hero: '1;30;103',
+  goal: '1;30;102',
+  good: '1;32',
+  bad: '1;31',
+  warning: '1;33',
+  ghost: '1;36',
+  monster: '1;35',
+};
+
+export function tinted(text: string, tone: Tone = 'plain'): string {
+  return tone === 'plain' ? text : `\x1b[${COLOURS[tone]}m${text}\x1b[0m`;
+}
+
+/** The codes that turn the frame on the terminal into the next one. Only the cells that differ are written. */
+export function paintChanges(before: Canvas | undefined, after: Canvas, hasColour: boolean): string {
+  const { rows, cols, cells } = after;
+  const old = before?.rows === rows && before.cols === cols ? before.cells : undefined;
+  let codes = old ? '' : '\x1b[2J';
+  let cursor = -1;
+  let tone: Tone = 'plain';
+  cells.forEach((cell, at) => {
+    const was = old?.[at] ?? { text: ' ', tone: 'plain' };
+    if (cell.text === '' || (cell.text === was.text && (cell.tone === was.tone || !hasColour))) return;
+    if (at !== cursor || at % cols === 0) codes += `\x1b[${Math.floor(at / cols) + 1};${(at % cols) + 1}H`;
+    if (hasColour && cell.tone !== tone) {
+      tone = cell.tone;
+      codes += tone === 'plain' ? '\x1b[0m' : `\x1b[0;${COLOURS[tone]}m`;
+    }
+    codes += cell.text;
+    cursor = at + 1;
+  });
+  return tone === 'plain' ? codes : `${codes}\x1b[0m`;
+}

@@ -1,0 +1,97 @@
+import type { Key } from '../../display/controls.js';
+import { Canvas } from './canvas.js';
+import { input } from './input.js';
+import { dieOf, withDuty } from './leaving.js';
+import { paintChanges } from './paint.js';
+
+// The second screen, with no cursor and no wrapping; and back.
+const ENTER = '\x1b[?1049h\x1b[?25l\x1b[?7l';
+const LEAVE = '\x1b[?7h\x1b[?25h\x1b[?1049l';
+
+export interface ScreenStyle {
+  readonly hasColour: boolean;
+  readonly isAscii: boolean;
+}
+
+/** Lends the whole terminal to `work`, and puts it back as it was however that ends. */
+export function onFullScreen<T>(
+  style: ScreenStyle,
+  draw: (canvas: Canvas) => void,
+  work: (screen: Screen) => Promise<T>,
+): Promise<T> {
+  const screen = new Screen(style, draw);
+  return withDuty(
+    () => screen.close(),
+    () => {
+      screen.open();
+      return work(screen);
+    },
+  );
+}
+
+export class Screen {
+  private shown: Canvas | undefined;
+
+  constructor(
+    private readonly style: ScreenStyle,
+    private readonly draw: (canvas: Canvas) => void,
+  ) {}
+
+  /** Shows the frame, and waits as `input.key` does. Keys typed ahead skip their frames. */
+  async key(milliseconds?: number): Promise<Key | undefined> {
+    for (;;) {
+      if (!input.isWaiting) this.refresh();
+      // A raw terminal sends these as keys, and leaves their usual meaning to us.
+      const key = await input.key(milliseconds);
+      if (key === 'ctrl-c') dieOf('SIGINT');
+      else if (key === 'ctrl-z') this.suspend(0);
+      else if (key === 'ctrl-l') this.repaint();
+      else return key === 'ctrl-d' ? undefined : key;
+    }
+  }
+
+  open(): void {
+    // First, so that a process woken in the background stops again before it draws.
+    process.stdin.setRawMode(true);
+    process.stdout.write(ENTER);
+    this.shown = undefined;
+    this.listen('on');
+  }
+
+  close(): void {
+    this.listen('off');
+    process.stdout.write(LEAVE);
+    process.stdin.setRawMode(false);
+    input.discard();
+  }
+
+  private refresh(): void {
+    const canvas = new Canvas(process.stdout.rows || 24, process.stdout.columns || 80, this.style.isAscii);
+    this.draw(canvas);
+    process.stdout.write(paintChanges(this.shown, canvas, this.style.hasColour));
+    this.shown = canvas;
+  }
+
+  private readonly repaint = (): void => {
+    this.shown = undefined;
+    this.refresh();
+  };
+
+  /** Process 0 is our whole job, as Ctrl-Z means: under `npm start`, the shell waits for npm to stop too. */
+  private suspend(target: number): void {
+    if (process.platform === 'win32') return;
+    this.close();
+    process.kill(target, 'SIGTSTP');
+    this.open();
+    // The terminal may have been resized while the signal for that went to the shell.
+    process.kill(process.pid, 'SIGWINCH');
+    this.refresh();
+  }
+
+  private readonly onStop = (): void => this.suspend(process.pid);
+
+  private listen(how: 'on' | 'off'): void {
+    process.stdout[how]('resize', this.repaint);
+    process[how]('SIGTSTP', this.onStop);
+  }
+}

@@ -1,0 +1,68 @@
+import { randomUUID } from 'node:crypto';
+import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { dirname, join, resolve } from 'node:path';
+import envPaths from 'env-paths';
+import type { Store } from '../../records/store.js';
+import { fileError } from '../files.js';
+
+/** The data folder, with a file for each entry. */
+export class FileStore implements Store {
+  constructor(private readonly home = resolve(process.env.GARGOTE_HOME || envPaths('gargote', { suffix: '' }).data)) {}
+
+  locate(key: string): string {
+    return join(this.home, key);
+  }
+
+  /** Hidden files are drafts left by a kill, or the system's own. */
+  list(folder: string): string[] {
+    const names = this.ifPresent(folder, (path) => readdirSync(path)) ?? [];
+    return names.filter((name) => !name.startsWith('.')).map((name) => `${folder}/${name}`);
+  }
+
+  has(key: string): boolean {
+    return this.ifPresent(key, (path) => statSync(path)) !== undefined;
+  }
+
+  read(key: string): Uint8Array | undefined {
+    return this.ifPresent(key, (path) => readFileSync(path));
+  }
+
+  // Not write-file-atomic: on a disk that fills up, it takes a short write for a whole one, and renames it into place.
+  write(key: string, text: string): void {
+    const path = this.locate(key);
+    const draft = join(dirname(path), `.${randomUUID()}.draft`);
+    this.changing(path, () => {
+      mkdirSync(dirname(path), { recursive: true });
+      try {
+        writeFileSync(draft, Buffer.from(text), { flush: true });
+        renameSync(draft, path);
+      } finally {
+        rmSync(draft, { force: true });
+      }
+    });
+  }
+
+  remove(key: string): void {
+    const path = this.locate(key);
+    this.changing(path, () => rmSync(path, { force: true }));
+  }
+
+  private ifPresent<T>(key: string, read: (path: string) => T): T | undefined {
+    const path = this.locate(key);
+    try {
+      return read(path);
+    } catch (error) {
+      const { code } = error as NodeJS.ErrnoException;
+      if (code === 'ENOENT' || code === 'ENOTDIR') return undefined;
+      throw fileError('cannot-read', path, error);
+    }
+  }
+
+  private changing(path: string, change: () => void): void {
+    try {
+      change();
+    } catch (error) {
+      throw fileError('cannot-write', path, error);
+    }
+  }
+}
