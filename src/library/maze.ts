@@ -1,1 +1,12 @@
-export {};
+export { writeMazeGrid } from '../maze/files/grid.js';
+export { writeMaze } from '../maze/files/native.js';
+export { type OlderScore, parseOlderScores } from '../maze/files/older-game.js';
+export { parseMaze } from '../maze/files/parse.js';
+export type { MazeEnds } from '../maze/files/sketch.js';
+export { type MazeEvent, type MazeState, type MazeTile, mazeGame, mazeTileAt } from '../maze/game.js';
+export type { MazeAlgorithm } from '../maze/generate/carve.js';
+export { type GenerateMazeOptions, generateMaze } from '../maze/generate/generate.js';
+export { MAZE_TILES, type Maze, type MazeLabels } from '../maze/maze.js';
+export { MONSTER_KINDS, type Monsters } from '../maze/monsters.js';
+export type { MazeMove } from '../maze/moves.js';
+export { type MazeWalk, walkMaze } from '../maze/walk.js';

@@ -1,0 +1,61 @@
+import { coreError } from '../../core/errors.js';
+import { excerpt } from '../../core/text.js';
+import { type MazeFault, mazeError } from '../faults.js';
+import type { Maze, MazeLabels } from '../maze.js';
+import { sketchGrid, writeMazeGrid } from './grid.js';
+import type { Line, MazeEnds } from './sketch.js';
+
+const VERSION = 1;
+const LABELS = { name: 'string', level: 'number', algorithm: 'string', seed: 'string' } as const;
+
+/** A maze in Gargote's own format: a versioned heading, its labels, its size, then its grid. */
+export function writeMaze(maze: Maze): string {
+  const grid = writeMazeGrid(maze);
+  const labels = Object.keys(LABELS).flatMap((key) => {
+    const value = maze.labels?.[key as keyof MazeLabels];
+    return value === undefined ? [] : [`${key}: ${JSON.stringify(value)}\n`];
+  });
+  return `gargote maze ${VERSION}\n${labels.join('')}size: ${maze.rows} x ${maze.cols}\n\n${grid}`;
+}
+
+export function isNative(lines: readonly Line[]): boolean {
+  return /^gargote\s+maze\b/i.test(lines[0].text);
+}
+
+export function readNative([first, ...lines]: readonly Line[], ends: MazeEnds): Maze {
+  const refusal = ({ text, line }: Line): MazeFault & { line: number } => ({
+    code: 'bad-maze-heading',
+    line,
+    text: excerpt(text),
+  });
+  const version = Number(/^gargote\s+maze\s+([1-9]\d*)\b/i.exec(first.text)?.[1]);
+  if (version > VERSION) throw coreError({ code: 'newer-version', version, supported: VERSION });
+  const faults = version === VERSION ? [] : [refusal(first)];
+
+  const labels: Record<string, unknown> = {};
+  let size: number[] | undefined;
+  let row = 0;
+  for (; row < lines.length && lines[row].text.includes(':'); row++) {
+    const [, key = '', value = ''] = /^(\w+)\s*:\s*(.*)$/s.exec(lines[row].text) ?? [];
+    const sides = key === 'size' ? /^([1-9]\d*)\s*[x×]\s*([1-9]\d*)$/.exec(value) : null;
+    if (sides) size = sides.slice(1).map(Number);
+    else if (typeof jsonIn(value) === LABELS[key as keyof MazeLabels]) labels[key] = jsonIn(value);
+    else faults.push(refusal(lines[row]));
+  }
+
+  const grid = lines.slice(row);
+  // The size is there to show up a file that was cut short.
+  if (size && size[0] !== grid.length)
+    throw mazeError({ code: 'wrong-row-count', found: grid.length, expected: size[0] });
+  const sketch = sketchGrid(grid, size?.[1]);
+  for (const fault of faults) sketch.refuse(fault);
+  return sketch.finish(ends, labels);
+}
+
+function jsonIn(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return null;
+  }
+}

@@ -1,0 +1,163 @@
+import { oneOf } from '../core/checks.js';
+import { type DiceState, SeededDice, seededDice } from '../core/dice.js';
+import type { Game, Json, Turn } from '../core/game.js';
+import { fingerprint } from '../core/hash.js';
+import { mazeError } from './faults.js';
+import { gridRows, mazeFingerprint, readGridRows } from './files/grid.js';
+import { DIRECTIONS, NOWHERE, stepsApart } from './grid.js';
+import { BONUS, checkMaze, EXIT, FLOOR, hasDoorway, MAZE_TILES, type Maze, openBeside, PENALTY, WALL } from './maze.js';
+import { type Ground, MONSTER_KINDS, type MonsterKind, type Monsters, wander, withMonsterAt } from './monsters.js';
+import { keysOfMoves, type MazeMove, movesOfKeys } from './moves.js';
+import { hasPlace, NO_PLACES, type Places, withPlace } from './places.js';
+import { POINTS } from './points.js';
+
+export interface MazeState {
+  /** The player's place, which is `row * cols + col`. */
+  readonly player: number;
+  readonly score: number;
+  readonly moves: number;
+  readonly finished: boolean;
+  /** Whether the doorway has closed behind the player. */
+  readonly doorClosed: boolean;
+  readonly monsters: Monsters;
+  /** The items that are gone. Read it through `mazeTileAt`. */
+  readonly taken: Places;
+  readonly dice: DiceState;
+}
+
+/** A move gives one of the first three, then any of the others. Their `points` add up to the change of score. */
+export type MazeEvent =
+  | { readonly type: 'moved'; readonly from: number; readonly to: number; readonly points: number }
+  | { readonly type: 'bumped' | 'invalid'; readonly points: number }
+  | { readonly type: 'shoved'; readonly monster: MonsterKind; readonly points: number }
+  | { readonly type: 'bonus' | 'penalty'; readonly points: number }
+  | { readonly type: 'door-closed' | 'escaped'; readonly points: 0 };
+
+export type MazeTile = (typeof MAZE_TILES)[number];
+
+/** A tile as it is now: an item that was taken is floor, and a closed doorway is a wall. */
+export function mazeTileAt(maze: Maze, state: MazeState, place: number): MazeTile {
+  return MAZE_TILES[tileNow(maze, state, place)] ?? 'wall';
+}
+
+export function tileNow(maze: Maze, state: MazeState, place: number): number {
+  const tile = maze.tiles[place];
+  if (tile === BONUS || tile === PENALTY) return hasPlace(state.taken, place) ? FLOOR : tile;
+  return state.doorClosed && place === maze.start ? WALL : tile;
+}
+
+/** Where a step to that side would lead now, or `NOWHERE`. */
+export function stepTarget(maze: Maze, state: MazeState, side: number): number {
+  const to = openBeside(maze, state.player, side);
+  return state.doorClosed && to === maze.start ? NOWHERE : to;
+}
+
+function start(maze: Maze): MazeState {
+  checkMaze(maze);
+  const { monsters } = maze;
+  const dice = monsters.places.length > 0 ? seededDice(`monsters ${mazeFingerprint(maze)}`).state : [];
+  return {
+    player: maze.start,
+    score: 0,
+    moves: 0,
+    finished: false,
+    doorClosed: false,
+    monsters,
+    taken: NO_PLACES,
+    dice,
+  };
+}
+
+const MOVES = [...DIRECTIONS, 'invalid'] as const;
+
+function play(maze: Maze, before: MazeState, move: MazeMove): Turn<MazeState, MazeEvent> {
+  if (before.finished) throw mazeError({ code: 'maze-game-over' });
+  const side = MOVES.indexOf(oneOf('move', move, MOVES));
+  const to = move === 'invalid' ? NOWHERE : stepTarget(maze, before, side);
+  const events: MazeEvent[] = [];
+  let { player, score, doorClosed, monsters, taken, dice } = before;
+  let finished = false;
+
+  if (to === NOWHERE) {
+    events.push({ type: move === 'invalid' ? 'invalid' : 'bumped', points: POINTS.move });
+  } else {
+    events.push({ type: 'moved', from: player, to, points: POINTS.move });
+    if (player === maze.start && hasDoorway(maze)) {
+      doorClosed = true;
+      events.push({ type: 'door-closed', points: 0 });
+    }
+    const shoved = monsters.places.indexOf(to);
+    if (shoved >= 0) {
+      monsters = withMonsterAt(monsters, shoved, player);
+      events.push({ type: 'shoved', monster: MONSTER_KINDS[monsters.kinds[shoved]], points: POINTS.shove });
+    }
+    const tile = mazeTileAt(maze, before, to);
+    if (tile === 'bonus' || tile === 'penalty') {
+      taken = withPlace(taken, to);
+      events.push({ type: tile, points: POINTS[tile] });
+    }
+    finished = tile === 'exit';
+    if (finished) events.push({ type: 'escaped', points: 0 });
+    player = to;
+  }
+
+  if (!finished && monsters.places.length > 0) {
+    const rolled = new SeededDice(dice);
+    monsters = wander(new MazeGround(maze, player, taken), monsters, player, rolled);
+    dice = rolled.state;
+  }
+  for (const event of events) score += event.points;
+  return { state: { player, score, moves: before.moves + 1, finished, doorClosed, monsters, taken, dice }, events };
+}
+
+class MazeGround implements Ground {
+  readonly rows: number;
+  readonly cols: number;
+
+  constructor(
+    private readonly maze: Maze,
+    private readonly player: number,
+    private readonly taken: Places,
+  ) {
+    this.rows = maze.rows;
+    this.cols = maze.cols;
+  }
+
+  isWall(place: number): boolean {
+    return this.maze.tiles[place] === WALL;
+  }
+
+  isClosed(place: number): boolean {
+    const { tiles, start } = this.maze;
+    return tiles[place] === EXIT || place === start || (this.player === start && stepsApart(this, place, start) === 1);
+  }
+
+  hasBonus(place: number): boolean {
+    return this.maze.tiles[place] === BONUS && !hasPlace(this.taken, place);
+  }
+}
+
+function readSetup(data: unknown): Maze {
+  const grid = (data as { grid?: unknown } | null | undefined)?.grid;
+  if (!Array.isArray(grid) || !grid.every((row) => typeof row === 'string')) throw mazeError({ code: 'not-a-maze' });
+  return readGridRows(grid);
+}
+
+function summary({ player, score, moves, finished, monsters }: MazeState): Json {
+  return { player, score, moves, finished, monsters: fingerprint(monsters.places.join()) };
+}
+
+/** The maze as a game: every screen, replay and search plays through it. */
+export const mazeGame: Game<Maze, MazeState, MazeMove, MazeEvent> = {
+  name: 'maze',
+  rules: 1,
+  start,
+  play,
+  outcome: (state) => (state.finished ? 'won' : 'unfinished'),
+  score: (state) => state.score,
+  writeSetup: (maze) => ({ grid: gridRows(maze) }),
+  readSetup,
+  writeMoves: keysOfMoves,
+  readMoves: (text) => [...movesOfKeys(text)],
+  summary,
+};

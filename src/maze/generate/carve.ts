@@ -1,0 +1,15 @@
+import type { Dice } from '../../core/dice.js';
+import type { Grid } from '../grid.js';
+import { backtrack } from './backtracking.js';
+import { mergePaths } from './kruskal.js';
+
+export const MAZE_ALGORITHMS = ['kruskal', 'backtracking'] as const;
+export type MazeAlgorithm = (typeof MAZE_ALGORITHMS)[number];
+
+/**
+ * The `WALL` and `FLOOR` tiles of a perfect maze, with no gap in its outer wall. Both sides must be odd.
+ * A *cell* is a tile of odd row and column: all cells are floor, and the algorithms choose the walls between them.
+ */
+export function carve(grid: Grid, algorithm: MazeAlgorithm, dice: Dice): Uint8Array {
+  return algorithm === 'kruskal' ? mergePaths(grid, dice) : backtrack(grid, dice);
+}

@@ -1,0 +1,60 @@
+import type { Dice } from '../../core/dice.js';
+import { stepsApart } from '../grid.js';
+import { BONUS, FLOOR, PENALTY, type Terrain, WALL } from '../maze.js';
+import { GHOST, type Monsters, monstersAt, OGRE } from '../monsters.js';
+
+const TILES_AN_ITEM = 8;
+const ITEMS_A_BONUS = 4;
+const TILES_A_MONSTER = 20;
+
+/** Puts bonuses and penalties on the floor: at least one of each. */
+export function scatterItems(terrain: Terrain, start: number, dice: Dice): void {
+  const { tiles } = terrain;
+  const items = Math.max(2, Math.round(openTiles(terrain) / TILES_AN_ITEM));
+  const bonuses = Math.round(items / ITEMS_A_BONUS);
+  deal(terrain, [bonuses, items - bonuses], dice, [start], (place, pile) => {
+    tiles[place] = pile === 0 ? BONUS : PENALTY;
+  });
+}
+
+/** As many ghosts as ogres, at least one of each where there is room, on empty floor and clear of the entry. */
+export function scatterMonsters(terrain: Terrain, start: number, dice: Dice): Monsters {
+  const pairs = Math.max(1, Math.round(openTiles(terrain) / TILES_A_MONSTER / 2));
+  const around = [-terrain.cols, -1, 0, 1, terrain.cols].map((step) => start + step);
+  const spared = around.filter((place) => place >= 0 && stepsApart(terrain, place, start) <= 1);
+  const places: number[] = [];
+  const kinds: number[] = [];
+  deal(terrain, [pairs, pairs], dice, spared, (place, pile) => {
+    places.push(place);
+    kinds.push(pile === 0 ? GHOST : OGRE);
+  });
+  return monstersAt(places, kinds);
+}
+
+function openTiles({ tiles }: Terrain): number {
+  let count = 0;
+  for (let place = 0; place < tiles.length; place++) if (tiles[place] !== WALL) count++;
+  return count;
+}
+
+/** Deals two piles onto empty floor in one pass, every layout being as likely as any other. */
+function deal(
+  { tiles }: Terrain,
+  piles: [number, number],
+  dice: Dice,
+  spared: readonly number[],
+  put: (place: number, pile: number) => void,
+): void {
+  const lastSpared = Math.max(...spared);
+  const isFree = (place: number): boolean => tiles[place] === FLOOR && (place > lastSpared || !spared.includes(place));
+  let free = 0;
+  for (let place = 0; place < tiles.length; place++) if (isFree(place)) free++;
+  for (let place = 0; free > 0; place++) {
+    if (!isFree(place)) continue;
+    const roll = dice.roll(free--);
+    if (roll >= piles[0] + piles[1]) continue;
+    const pile = roll < piles[0] ? 0 : 1;
+    piles[pile]--;
+    put(place, pile);
+  }
+}

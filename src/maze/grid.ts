@@ -1,0 +1,43 @@
+/** A rectangle of tiles. A tile's *place* is `row * cols + col`, counting from 0. */
+export interface Grid {
+  readonly rows: number;
+  readonly cols: number;
+}
+
+export interface Position {
+  readonly row: number;
+  readonly col: number;
+}
+
+/** In the order of the keys `zqsd`. A *side* is an index into this list. */
+export const DIRECTIONS = ['up', 'left', 'down', 'right'] as const;
+export type Direction = (typeof DIRECTIONS)[number];
+
+export const NOWHERE = -1;
+
+/** The place next to `place` on that side, or `NOWHERE` past the edge. */
+export function beside({ rows, cols }: Grid, place: number, side: number): number {
+  if (side === 0) return place < cols ? NOWHERE : place - cols;
+  if (side === 1) return place % cols === 0 ? NOWHERE : place - 1;
+  if (side === 2) return place + cols >= rows * cols ? NOWHERE : place + cols;
+  return (place + 1) % cols === 0 ? NOWHERE : place + 1;
+}
+
+export function opposite(side: number): number {
+  return side ^ 2;
+}
+
+/** The side of `from` that its neighbour `to` is on. */
+export function sideOf({ cols }: Grid, from: number, to: number): number {
+  if (Math.abs(to - from) === cols) return to < from ? 0 : 2;
+  return to < from ? 1 : 3;
+}
+
+export function positionOf({ cols }: Grid, place: number): Position {
+  return { row: Math.floor(place / cols), col: place % cols };
+}
+
+/** Steps between two places if there were no walls. */
+export function stepsApart({ cols }: Grid, a: number, b: number): number {
+  return Math.abs(Math.floor(a / cols) - Math.floor(b / cols)) + Math.abs((a % cols) - (b % cols));
+}

@@ -1,0 +1,66 @@
+import { mazeError } from './faults.js';
+import { beside, type Grid, NOWHERE } from './grid.js';
+import type { Monsters } from './monsters.js';
+
+export const WALL = 0;
+export const FLOOR = 1;
+export const BONUS = 2;
+export const PENALTY = 3;
+export const EXIT = 4;
+
+/** The name of each number in `Maze.tiles`. */
+export const MAZE_TILES = ['wall', 'floor', 'bonus', 'penalty', 'exit'] as const;
+
+export const LONGEST_SIDE = 10_001;
+
+/** What a maze's file says about it. None of it is part of the maze's identity. */
+export interface MazeLabels {
+  readonly name?: string;
+  readonly level?: number;
+  readonly algorithm?: string;
+  readonly seed?: string;
+}
+
+export interface Terrain extends Grid {
+  /** Row after row; each is an index into `MAZE_TILES`. */
+  readonly tiles: Uint8Array;
+}
+
+/** A maze before anyone has played it. It is never changed. */
+export interface Maze extends Terrain {
+  /** The player's place, which is `row * cols + col`. Its tile is floor. */
+  readonly start: number;
+  /** In reading order, each on empty floor. */
+  readonly monsters: Monsters;
+  readonly labels: MazeLabels;
+}
+
+/** The place that a step from `place` leads to, or `NOWHERE` if a wall or the edge is in the way. */
+export function openBeside(terrain: Terrain, place: number, side: number): number {
+  const next = beside(terrain, place, side);
+  return next === NOWHERE || terrain.tiles[next] === WALL ? NOWHERE : next;
+}
+
+/** Whether the start has a single open side, and so closes behind the player. */
+export function hasDoorway(maze: Maze): boolean {
+  return [0, 1, 2, 3].filter((side) => openBeside(maze, maze.start, side) !== NOWHERE).length === 1;
+}
+
+/** For the library's entrances, where a caller may hand in anything. */
+export function checkMaze(maze: Maze): void {
+  const sound = maze?.tiles instanceof Uint8Array && maze.tiles.length === maze.rows * maze.cols;
+  if (!sound || maze.tiles[maze.start] !== FLOOR || !maze.monsters?.places) throw mazeError({ code: 'not-a-maze' });
+}
+
+export function checkSize(rows: number, cols: number): void {
+  if (Math.max(rows, cols) > LONGEST_SIDE) throw mazeError({ code: 'maze-too-large', rows, cols, most: LONGEST_SIDE });
+}
+
+/** Works something out once for each maze, and forgets it with the maze. */
+export function perMaze<T>(compute: (maze: Maze) => T): (maze: Maze) => T {
+  const known = new WeakMap<Maze, T>();
+  return (maze) => {
+    if (!known.has(maze)) known.set(maze, compute(maze));
+    return known.get(maze) as T;
+  };
+}

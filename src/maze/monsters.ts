@@ -1,0 +1,131 @@
+import type { Dice } from '../core/dice.js';
+import { beside, type Grid, NOWHERE, stepsApart } from './grid.js';
+
+export const GHOST = 0;
+export const OGRE = 1;
+
+/** The name of each number in `Monsters.kinds`. */
+export const MONSTER_KINDS = ['ghost', 'ogre'] as const;
+export type MonsterKind = (typeof MONSTER_KINDS)[number];
+
+/** One entry a monster in each array. They are never changed. */
+export interface Monsters {
+  /** Indexes into `MONSTER_KINDS`. */
+  readonly kinds: Uint8Array;
+  /** Where each stands, or -1 for one that is gone. */
+  readonly places: Int32Array;
+  /** The bonus that an ogre keeps to, or -1. */
+  readonly hoards: Int32Array;
+}
+
+/** All that monsters know of the world. */
+export interface Ground extends Grid {
+  isWall(place: number): boolean;
+  /** Not a wall, yet no monster may step there or cross it. */
+  isClosed(place: number): boolean;
+  hasBonus(place: number): boolean;
+}
+
+const LEASH = 2;
+
+/** One to four choices all divide it, so a single roll picks fairly among them. */
+const DIE = 12;
+
+export function monstersAt(places: ArrayLike<number>, kinds: ArrayLike<number>): Monsters {
+  const hoards = new Int32Array(places.length).fill(NOWHERE);
+  return { kinds: Uint8Array.from(kinds), places: Int32Array.from(places), hoards };
+}
+
+/** The same monsters, with one of them put somewhere else: `NOWHERE` takes it out of the game. */
+export function withMonsterAt(monsters: Monsters, index: number, place: number): Monsters {
+  return { ...monsters, places: monsters.places.with(index, place) };
+}
+
+// A bit for each place that a monster stands on. `wander` leaves it blank, so that no move has to allocate a map.
+let crowd = new Uint8Array(0);
+
+function setCrowded(place: number, crowded: boolean): void {
+  if (crowded) crowd[place >> 3] |= 1 << (place & 7);
+  else crowd[place >> 3] &= ~(1 << (place & 7));
+}
+
+/**
+ * Moves each monster once, in order. One with nowhere to go stays.
+ * Each rolls once whatever happens, so that what the player does to one leaves the dice of the others alone.
+ */
+export function wander(ground: Ground, monsters: Monsters, player: number, dice: Dice): Monsters {
+  const { kinds } = monsters;
+  const places = monsters.places.slice();
+  const choices = [0, 0, 0, 0];
+  let { hoards } = monsters;
+  if (crowd.length * 8 < ground.rows * ground.cols) crowd = new Uint8Array(Math.ceil((ground.rows * ground.cols) / 8));
+  for (const place of places) if (place !== NOWHERE) setCrowded(place, true);
+
+  for (let index = 0; index < places.length; index++) {
+    const roll = dice.roll(DIE);
+    const from = places[index];
+    if (from === NOWHERE) continue;
+    const isGhost = kinds[index] === GHOST;
+    const hoard = isGhost ? NOWHERE : hoardOf(ground, from, hoards[index]);
+    const wayBack = hoard === NOWHERE || isNear(ground, from, hoard) ? undefined : nearerTo(ground, hoard, from);
+
+    let count = 0;
+    for (let side = 0; side < 4; side++) {
+      let to = beside(ground, from, side);
+      if (isGhost && to !== NOWHERE && ground.isWall(to)) to = beside(ground, to, side);
+      if (!isOpen(ground, to) || to === player || crowd[to >> 3] & (1 << (to & 7))) continue;
+      if (hoard === NOWHERE || (wayBack ? wayBack.has(to) : isNear(ground, to, hoard))) choices[count++] = to;
+    }
+    const to = count === 0 ? from : choices[roll % count];
+    setCrowded(from, false);
+    setCrowded(to, true);
+    places[index] = to;
+
+    // It notices a bonus on arrival, so that it comes back even if it is shoved away at once.
+    const kept = isGhost ? NOWHERE : hoardOf(ground, to, hoard);
+    if (kept === hoards[index]) continue;
+    if (hoards === monsters.hoards) hoards = hoards.slice();
+    hoards[index] = kept;
+  }
+
+  for (const place of places) if (place !== NOWHERE) setCrowded(place, false);
+  return { kinds, places, hoards };
+}
+
+function isOpen(ground: Ground, place: number): boolean {
+  return place !== NOWHERE && !ground.isWall(place) && !ground.isClosed(place);
+}
+
+/** The bonus that an ogre keeps to: the one it had while that lasts, else one under or beside it. */
+function hoardOf(ground: Ground, place: number, hoard: number): number {
+  if (hoard !== NOWHERE && ground.hasBonus(hoard)) return hoard;
+  if (ground.hasBonus(place)) return place;
+  for (let side = 0; side < 4; side++) {
+    const next = beside(ground, place, side);
+    if (next !== NOWHERE && ground.hasBonus(next)) return next;
+  }
+  return NOWHERE;
+}
+
+/** Within two steps' walk: the far side of a wall is not near. */
+function isNear(ground: Ground, place: number, hoard: number): boolean {
+  const steps = stepsApart(ground, place, hoard);
+  if (steps !== LEASH) return steps < LEASH;
+  for (let side = 0; side < 4; side++) {
+    const between = beside(ground, place, side);
+    if (isOpen(ground, between) && stepsApart(ground, between, hoard) === 1) return true;
+  }
+  return false;
+}
+
+/** The places that are a shorter walk from the hoard than the ogre is. */
+function nearerTo(ground: Ground, hoard: number, ogre: number): Set<number> {
+  const nearer = new Set([hoard]);
+  for (let ring = [hoard]; ring.length > 0; ) {
+    const around = ring.flatMap((place) => [0, 1, 2, 3].map((side) => beside(ground, place, side)));
+    if (around.includes(ogre)) break;
+    ring = [...new Set(around)].filter((place) => isOpen(ground, place) && !nearer.has(place));
+    for (const place of ring) nearer.add(place);
+  }
+  return nearer;
+}

@@ -1,0 +1,24 @@
+/**
+ * A set of places that is never changed. Adding one copies a single branch of a shallow tree, so a move costs the same
+ * however many items were taken before it, and older states keep their own sets.
+ */
+export type Places = number | readonly (Places | undefined)[];
+
+export const NO_PLACES: Places = [];
+
+// A leaf is a mask of 16 places. Six levels of 16 branches above it cover 2^28 places, more than the largest maze.
+const TOP = 24;
+
+export function hasPlace(places: Places, place: number): boolean {
+  let node: Places | undefined = places;
+  for (let shift = TOP; typeof node === 'object'; shift -= 4) node = node[(place >> shift) & 15];
+  return node !== undefined && (node & (1 << (place & 15))) !== 0;
+}
+
+export function withPlace(places: Places | undefined, place: number, shift = TOP): Places {
+  if (shift === 0) return (typeof places === 'number' ? places : 0) | (1 << (place & 15));
+  const branches = typeof places === 'object' ? places.slice() : [];
+  const branch = (place >> shift) & 15;
+  branches[branch] = withPlace(branches[branch], place, shift - 4);
+  return branches;
+}

@@ -1,0 +1,30 @@
+/** Disjoint sets of the numbers below `count` (union-find). */
+export class Sets {
+  /** A member's parent, or minus the size of the set that it stands for. */
+  private readonly parents: Int32Array;
+
+  constructor(count: number) {
+    this.parents = new Int32Array(count).fill(-1);
+  }
+
+  find(member: number): number {
+    const { parents } = this;
+    let root = member;
+    for (let parent = parents[root]; parent >= 0; parent = parents[root]) root = parent;
+    if (root !== member) parents[member] = root;
+    return root;
+  }
+
+  /** False if the two were in one set already. */
+  join(a: number, b: number): boolean {
+    const { parents } = this;
+    const first = this.find(a);
+    const second = this.find(b);
+    if (first === second) return false;
+    const larger = parents[first] <= parents[second] ? first : second;
+    const smaller = first + second - larger;
+    parents[larger] += parents[smaller];
+    parents[smaller] = larger;
+    return true;
+  }
+}

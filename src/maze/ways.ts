@@ -1,0 +1,57 @@
+import { NOWHERE, opposite } from './grid.js';
+import { EXIT, openBeside, type Terrain } from './maze.js';
+import { POINTS } from './points.js';
+
+export const UNREACHED = 255;
+const SOURCE = 4;
+const DEAREST_STEP = POINTS.move + POINTS.penalty;
+
+export interface Ways {
+  /** For each tile, the side by which its cheapest way goes back. Together they make a tree. */
+  readonly back: Uint8Array;
+  /** The exit that is cheapest to reach, or `NOWHERE`, and what it costs. */
+  readonly exit: number;
+  readonly cost: number;
+  /** Whether some tile can be reached in two ways. */
+  readonly hasLoops: boolean;
+}
+
+/**
+ * The cheapest way from the sources to every tile. An exit is reached, but not walked through.
+ * Steps cost from 0 to 6, so a ring of buckets stands in for a heap (Dial), and the time is linear.
+ */
+export function cheapestWays(
+  terrain: Terrain,
+  sources: readonly number[],
+  costOfStep: (to: number, side: number) => number,
+): Ways {
+  const back = new Uint8Array(terrain.tiles.length).fill(UNREACHED);
+  const ways = { back, exit: NOWHERE, cost: Infinity, hasLoops: false };
+  // An entry is a place, with the side back in its three low bits.
+  const buckets = Array.from({ length: DEAREST_STEP + 1 }, (): number[] => []);
+  buckets[0] = sources.map((place) => (place << 3) | SOURCE);
+
+  for (let cost = 0, waiting = sources.length; waiting > 0; cost++) {
+    const bucket = buckets[cost % buckets.length];
+    for (let entry = bucket.pop(); entry !== undefined; entry = bucket.pop()) {
+      const place = entry >> 3;
+      waiting--;
+      if (back[place] !== UNREACHED) {
+        ways.hasLoops = true;
+        continue;
+      }
+      back[place] = entry & 7;
+      if (terrain.tiles[place] === EXIT && back[place] !== SOURCE) {
+        if (ways.exit === NOWHERE) Object.assign(ways, { exit: place, cost });
+        continue;
+      }
+      for (let side = 0; side < 4; side++) {
+        const next = openBeside(terrain, place, side);
+        if (next === NOWHERE || back[next] !== UNREACHED) continue;
+        buckets[(cost + costOfStep(next, side)) % buckets.length].push((next << 3) | opposite(side));
+        waiting++;
+      }
+    }
+  }
+  return ways;
+}
