@@ -1,7 +1,7 @@
 import { wholeNumber } from '../core/checks.js';
 import type { Dice } from '../core/dice.js';
 import { coreError } from '../core/errors.js';
-import { diceAtHand } from './dice-at-hand.js';
+import { checkedDice, diceAtHand } from './dice-at-hand.js';
 import { arenaError } from './faults.js';
 import { LARGEST, Weapon } from './weapon.js';
 
@@ -50,7 +50,7 @@ export class Character {
   takeDamage(damage: number, dice: Dice = diceAtHand()): void {
     if (Number.isInteger(damage) && damage > Number.MAX_SAFE_INTEGER) throw coreError({ code: 'total-too-large' });
     wholeNumber('damage', damage);
-    if (!this.wardsOff(damage, dice)) this.life = Math.max(0, this.life - damage);
+    if (!this.wardsOff(damage, checkedDice(dice))) this.life = Math.max(0, this.life - damage);
   }
 
   /** The fighter in the notation of the command line. Bare hands are written as a weapon of zeros. */

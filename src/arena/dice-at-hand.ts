@@ -1,5 +1,6 @@
 import type { Dice } from '../core/dice.js';
 import { unseededDice } from '../core/unseeded-dice.js';
+import { arenaError } from './faults.js';
 
 let atHand = unseededDice;
 
@@ -20,4 +21,9 @@ export function withDiceAtHand<T>(dice: Dice, fight: () => T): T {
   } finally {
     atHand = before;
   }
+}
+
+export function checkedDice(dice: Dice): Dice {
+  if (typeof dice?.roll === 'function' && typeof dice.chance === 'function') return dice;
+  throw arenaError({ code: 'not-dice' });
 }

@@ -2,8 +2,7 @@ import { Budget, type BudgetOptions } from '../core/budget.js';
 import type { Dice } from '../core/dice.js';
 import type { Character } from './character.js';
 import { onCopies, type Pair } from './copy.js';
-import { withDiceAtHand } from './dice-at-hand.js';
-import { arenaError } from './faults.js';
+import { checkedDice, withDiceAtHand } from './dice-at-hand.js';
 import { Archmage, Mage } from './mages.js';
 import { areDeadlocked, isTimeToLookForStalemate } from './odds/stalemate.js';
 import { Berserk } from './warriors.js';
@@ -49,7 +48,7 @@ const DUEL_BUDGET = 100_000;
 
 /** Fights a duel in which `first` strikes first. The two fighters are left as they were. */
 export function duel(first: Character, second: Character, dice: Dice, options: BudgetOptions = {}): Duel {
-  if (typeof dice?.roll !== 'function' || typeof dice.chance !== 'function') throw arenaError({ code: 'not-dice' });
+  checkedDice(dice);
   const budget = new Budget(options, DUEL_BUDGET);
   return onCopies(first, second, (pair) => {
     const turns: Blow[] = [];

@@ -5,12 +5,9 @@ import { likelyWord } from '../core/spelling.js';
 import { excerpt } from '../core/text.js';
 import type { Character } from './character.js';
 import { arenaError } from './faults.js';
-import { CLASS_NAMES, CLASSES, type ClassName, KITS } from './kits.js';
+import { CLASSES, KITS } from './kits.js';
+import { CLASS_NAMES, type ClassName, FIGHTER_KEYS, type NumberKey } from './vocabulary.js';
 import { LARGEST, Weapon } from './weapon.js';
-
-export const NUMBER_KEYS = ['life', 'max', 'mana', 'weight', 'physical', 'magic'] as const;
-export type NumberKey = (typeof NUMBER_KEYS)[number];
-const KEYS = ['name', ...NUMBER_KEYS] as const;
 
 /** What sets a fighter apart from its class's kit. */
 export type Settings = { name?: string } & { [Key in NumberKey]?: number };
@@ -60,7 +57,7 @@ function parseSettings(text: string): Settings {
     const [typed, ...rest] = setting.split('=');
     const value = rest.join('=').trim();
     if (value === '') throw arenaError({ code: 'bad-fighter-setting', text: excerpt(setting.trim()) });
-    const key = knownKey(typed.trim(), KEYS);
+    const key = knownKey(typed.trim(), FIGHTER_KEYS);
     if (key in settings) throw arenaError({ code: 'repeated-fighter-key', key });
     if (key === 'name') settings.name = /^".*"$/s.test(value) ? value.slice(1, -1).replaceAll('""', '"') : value;
     else settings[key] = parseValue(key, value);

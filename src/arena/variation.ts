@@ -4,7 +4,8 @@ import { MOST_SWEEP_VALUES } from './balance.js';
 import type { Pair } from './copy.js';
 import { SIDES, type Side } from './duel.js';
 import { arenaError } from './faults.js';
-import { createFighter, type Description, knownKey, NUMBER_KEYS, type NumberKey, parseValue } from './notation.js';
+import { createFighter, type Description, knownKey, parseValue } from './notation.js';
+import { NUMBER_KEYS, type NumberKey } from './vocabulary.js';
 
 /** One number of one fighter, and the values that it takes. */
 export interface Variation {

@@ -1,6 +1,6 @@
 import type { Character } from '../../arena/character.js';
 import type { Blow, Duel, Side } from '../../arena/duel.js';
-import { CLASS_NAMES } from '../../arena/kits.js';
+import { CLASS_NAMES } from '../../arena/vocabulary.js';
 import { printable } from '../escape.js';
 import type { Words } from '../words/index.js';
 
@@ -32,10 +32,19 @@ export function endingSentence(duel: Duel, names: Names, words: Words): string {
 }
 
 /** A chance as a percentage, which reads 0% or 100% only when there is truly no other way. */
-export function chanceText(chance: number, against: number, words: Words, places = 1): string {
+export function chanceText(chance: number, error: number, words: Words, places = 1): string {
   const { percent } = words.grammar;
-  if (chance === 0 || against === 0) return percent(chance === 0 ? 0 : 1);
+  if (error === 0 && (chance === 0 || chance === 1)) return percent(chance);
   const least = 10 ** -(places + 2);
   if (chance < least) return `<${percent(least, places)}`;
-  return against < least ? `>${percent(1 - least, places)}` : percent(chance, places);
+  // The top of the interval, so that an exact 6.25% is not rounded as 6.2499…%.
+  return chance > 1 - least ? `>${percent(1 - least, places)}` : percent(chance + error, places);
+}
+
+/** The same in whole percent and with no sign, for a crowded table. */
+export function roughChance(chance: number, error: number): string {
+  if (chance === 0 || chance === 1) return String(100 * chance);
+  const rounded = Math.round(100 * (chance + error));
+  if (rounded === 0) return '<1';
+  return rounded === 100 ? '>99' : String(rounded);
 }

@@ -51,22 +51,22 @@ export const arena = {
     stalemate: 'Neither can ever kill the other: a stalemate.',
   },
   odds: {
-    strikesFirst: 'strikes first',
-    draw: 'Both die',
-    stalemate: 'Never ends',
     exact: 'These odds are exact.',
-    bound: (exponent: number) => `Each chance is right to within 10^${exponent}.`,
-    length: (turns: number) => `The fight lasts ${decimal(turns, 1)} turns on average.`,
+    bound: (exponent: number) => `The odds are computed to within 10^${exponent}.`,
+    length: (first: string, turns: number) =>
+      `${first} strikes first, and the fight lasts ${decimal(turns, 1)} turns on average.`,
     lifeLeft: (winner: string) => `Life left when ${winner} wins`,
   },
   matrix: {
     title: 'Chance that the row beats the column',
-    legend: 'Striking first / striking second',
-    field: 'Field',
-    initiative: 'First strike',
+    legend: 'In percent, striking first / striking second',
+    chartLegend: 'The mean, then in percent: striking first / striking second',
+    againstField: 'Against the field',
+    first: 'Striking first',
+    second: 'Striking second',
+    mean: 'Mean',
+    initiative: 'First strike is worth',
     points: (share: number) => `${share < -0.0005 ? '−' : '+'}${decimal(Math.abs(100 * share), 1)} pts`,
-    fieldNote: 'Field: the mean chance against the others, from both sides.',
-    initiativeNote: 'First strike: how much striking first adds to the chance against the others.',
   },
   sweep: {
     title: (first: string, second: string) => `${first} against ${second}, ${first} striking first`,
@@ -74,7 +74,7 @@ export const arena = {
     wins: (fighter: string) => `${fighter} wins`,
     turns: 'Turns',
     even: (setting: string, first: string, chance: string) =>
-      `Nearest to an even fight: ${setting}, where the chance of ${first} is ${chance}.`,
+      `Nearest to an even fight: ${setting}, where ${first} wins ${chance} of the time.`,
     oneSided: 'The same fighter is ahead at every value: try another range.',
   },
   help: {

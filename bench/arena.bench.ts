@@ -1,0 +1,70 @@
+// The library is measured as it ships: tsx would slow its loops down.
+import { CLASS_NAMES } from '../src/arena/vocabulary.js';
+import { MAIN, ms, peakMegabytes, race, report, times } from './measure.js';
+
+const built = new URL('../dist/lib/index.js', import.meta.url).href;
+const { duelOdds, parseFighter, seededDice, ...library }: typeof import('../src/index.js') = await import(built);
+const { Character, Warrior, Berserk, Paladin, Mage, Archmage } = library;
+
+const FIGHTS = 10_000;
+const fighters = CLASS_NAMES.map((name) => parseFighter(`${name}:life=100`));
+const pairings = fighters.flatMap((first) => fighters.map((second) => [first, second]));
+
+/** Rolling at its fastest: new fighters from their constructors, bare attacks, and no record of the blows. */
+function roll(pairing: typeof fighters): number {
+  const dice = seededDice('bench');
+  const recruiters = pairing.map((model) => {
+    const Class =
+      [Archmage, Mage, Paladin, Berserk, Warrior, Character].find((known) => model instanceof known) ?? Character;
+    const mana = model instanceof Mage ? model.mana : 0;
+    return () => {
+      const fighter = new Class(model.life, model.maxLife, mana, mana);
+      fighter.equip(model.weapon);
+      return fighter;
+    };
+  });
+  let wins = 0;
+  for (let fight = 0; fight < FIGHTS; fight++) {
+    const first = recruiters[0]();
+    const second = recruiters[1]();
+    while (first.isAlive()) {
+      first.attack(second, dice);
+      if (!second.isAlive()) break;
+      second.attack(first, dice);
+    }
+    if (first.isAlive()) wins++;
+  }
+  return wins / FIGHTS;
+}
+
+let exact: { first: number; error: number }[] = [];
+let rolled: number[] = [];
+const [exactTime, rolledTime] = race([
+  () => {
+    exact = pairings.map(([first, second]) => duelOdds(first, second));
+  },
+  () => {
+    rolled = pairings.map(roll);
+  },
+]);
+const exactError = Math.max(...exact.map(({ error }) => error));
+const rolledError = Math.max(...rolled.map((share, at) => Math.abs(share - exact[at].first)));
+await report(`Odds of all ${pairings.length} pairings at 100 life (goal: exact is under 1× rolled)`, [
+  ['Method', 'Time', 'Against rolled', 'Worst error'],
+  ['Exact', ms(exactTime), times(exactTime / rolledTime), exactError.toExponential(0)],
+  ['10,000 rolled fights each', ms(rolledTime), times(1), rolledError.toExponential(0)],
+]);
+
+const LARGE = [
+  ['paladin', 'paladin'],
+  ['archmage', 'paladin'],
+  ['archmage', 'archmage'],
+];
+await report('Odds at 1,000 life, by the command (goal: under 500 MB)', [
+  ['Pairing', 'Time', 'Peak memory'],
+  ...LARGE.map((names) => {
+    const started = performance.now();
+    const megabytes = peakMegabytes(MAIN, 'arena', 'odds', ...names.map((name) => `${name}:life=1000`), '--json');
+    return [names.join(' against '), ms(performance.now() - started), `${megabytes.toFixed(0)} MB`];
+  }),
+]);

@@ -1,0 +1,37 @@
+import { commandError } from '../../display/command-faults.js';
+import { type CsvCell, writeCsv } from '../../display/escape.js';
+import { Exit, type ExitCode } from '../exit.js';
+import { writeOutput } from '../files.js';
+import type { Io } from '../io.js';
+
+export interface ReportOptions {
+  csv?: boolean;
+  svg?: string;
+  budget?: number;
+}
+
+/** One result in each of its forms. */
+interface Report {
+  value: unknown;
+  text(): Promise<string>;
+  csv(): CsvCell[][];
+  svg(): string;
+}
+
+/** Works a report out, and gives it in the forms that were asked for. `--svg -` prints the chart alone. */
+export async function deliver(io: Io, options: ReportOptions, workOut: () => Report): Promise<ExitCode> {
+  const printed = Object.entries({ '--json': io.json, '--csv': options.csv, '--svg -': options.svg === '-' });
+  const [first, second] = printed.filter(([, isAsked]) => isAsked).map(([name]) => name);
+  if (second) throw commandError({ code: 'conflicting-options', first, second });
+
+  const report = workOut();
+  if (options.csv) io.write(writeCsv(report.csv()));
+  else if (options.svg !== '-') await io.answer(report.value, report.text);
+  if (options.svg !== undefined) await writeOutput(io, options.svg, report.svg());
+  return Exit.yes;
+}
+
+/** For a spreadsheet: the places that the error bound vouches for, so that a half reads 0.5. */
+export function toNinePlaces(value: number): number {
+  return Number(value.toFixed(9));
+}

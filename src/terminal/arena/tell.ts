@@ -1,0 +1,74 @@
+import { setTimeout as pause } from 'node:timers/promises';
+import type { Pair } from '../../arena/copy.js';
+import { type Blow, type Duel, duel, SIDES, vitalsOf } from '../../arena/duel.js';
+import { seededDice } from '../../core/dice.js';
+import { blowSentence, endingSentence, type Names, sideNames } from '../../display/arena/telling.js';
+import { printable } from '../../display/escape.js';
+import { Exit, type ExitCode } from '../exit.js';
+import type { Io } from '../io.js';
+import { type Alignment, table } from '../table.js';
+import { inColourOf, lifeBar } from './bars.js';
+
+export interface DuelOptions {
+  seed?: string;
+  fast?: boolean;
+  budget?: number;
+}
+
+const BAR_WIDTH = 8;
+const MILLISECONDS_A_BLOW = 600;
+const MOST_MILLISECONDS = 15_000;
+
+/** Fights a duel and tells it: paced on a terminal, at once in a pipe. */
+export async function tellDuel(io: Io, pair: Pair, options: DuelOptions): Promise<ExitCode> {
+  const seed = io.seed(options.seed);
+  const fought = duel(...pair, seededDice(seed), io.work(options));
+  if (io.json) {
+    io.print(JSON.stringify({ winner: fought.winner, turns: fought.turns, seed }));
+    return Exit.yes;
+  }
+
+  const names = sideNames(pair, io.words);
+  const lineUp = SIDES.map((side, at) => [inColourOf(io, side, names[side]), io.paint.dim(printable(`${pair[at]}`))]);
+  io.print(`${await table(lineUp, ['left', 'left'])}\n`);
+  const [heading, start, ...blows] = await linesOf(io, pair, fought, names);
+  io.print(`${heading}\n${start}`);
+  const wait =
+    process.stdout.isTTY && !options.fast ? Math.min(MILLISECONDS_A_BLOW, MOST_MILLISECONDS / blows.length) : 0;
+  for (const line of blows) {
+    if (wait >= 1) await pause(wait);
+    io.print(line);
+  }
+  io.print(`\n${io.paint.bold(endingSentence(fought, names, io.words))}`);
+  return Exit.yes;
+}
+
+/** A heading, the start, then a line a blow: each fighter's gauges, and what happened. */
+async function linesOf(io: Io, pair: Pair, { turns }: Duel, names: Names): Promise<string[]> {
+  const { number } = io.words.grammar;
+  const start = { first: vitalsOf(pair[0]), second: vitalsOf(pair[1]) };
+  const gauges = (standing: typeof start): string[] =>
+    SIDES.flatMap((side, at) => {
+      const { life, mana } = standing[side];
+      const lifeText = number(life).padStart(number(pair[at].maxLife).length);
+      const lifeGauge = `${lifeBar(io, life, pair[at].maxLife, BAR_WIDTH)} ${lifeText}`;
+      return mana === undefined ? [lifeGauge] : [lifeGauge, io.paint.blue(number(mana))];
+    });
+  const heading = SIDES.flatMap((side) => [
+    inColourOf(io, side, names[side]),
+    ...(start[side].mana === undefined ? [] : [io.words.arena.keys.mana]),
+  ]);
+  const rows = [
+    ['', ...heading],
+    ['', ...gauges(start)],
+    ...turns.map((blow, at) => [io.paint.dim(number(at + 1)), ...gauges(blow), sentenceOf(io, blow, names)]),
+  ];
+  const alignments: Alignment[] = ['right', ...heading.map((): Alignment => 'left'), 'left'];
+  return (await table(rows, alignments)).split('\n');
+}
+
+function sentenceOf(io: Io, blow: Blow, names: Names): string {
+  const sentence = inColourOf(io, blow.attacker, blowSentence(blow, names, io.words));
+  if (blow.result === 'blocked') return io.paint.dim(sentence);
+  return blow.enraged || blow.released > 0 || blow.result === 'absorbed' ? io.paint.bold(sentence) : sentence;
+}
