@@ -1,3 +1,5 @@
+export type { MazeSvgOptions } from '../display/maze/svg.js';
+export { mazeSvg } from '../display/maze/svg.js';
 export { writeMazeGrid } from '../maze/files/grid.js';
 export { writeMaze } from '../maze/files/native.js';
 export { type OlderScore, parseOlderScores } from '../maze/files/older-game.js';
@@ -9,4 +11,6 @@ export { type GenerateMazeOptions, generateMaze } from '../maze/generate/generat
 export { MAZE_TILES, type Maze, type MazeLabels } from '../maze/maze.js';
 export { MONSTER_KINDS, type Monsters } from '../maze/monsters.js';
 export type { MazeMove } from '../maze/moves.js';
+export { mazeHint } from '../maze/par/hint.js';
+export { type MazeSolution, solveMaze } from '../maze/par/solve.js';
 export { type MazeWalk, walkMaze } from '../maze/walk.js';

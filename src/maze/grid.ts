@@ -39,5 +39,6 @@ export function positionOf({ cols }: Grid, place: number): Position {
 
 /** Steps between two places if there were no walls. */
 export function stepsApart({ cols }: Grid, a: number, b: number): number {
-  return Math.abs(Math.floor(a / cols) - Math.floor(b / cols)) + Math.abs((a % cols) - (b % cols));
+  const down = ((b / cols) | 0) - ((a / cols) | 0);
+  return Math.abs(down) + Math.abs(b - a - down * cols);
 }

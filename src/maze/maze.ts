@@ -41,6 +41,12 @@ export function openBeside(terrain: Terrain, place: number, side: number): numbe
   return next === NOWHERE || terrain.tiles[next] === WALL ? NOWHERE : next;
 }
 
+export function placesOf({ tiles }: Terrain, tile: number): number[] {
+  const places: number[] = [];
+  for (let place = tiles.indexOf(tile); place >= 0; place = tiles.indexOf(tile, place + 1)) places.push(place);
+  return places;
+}
+
 /** Whether the start has a single open side, and so closes behind the player. */
 export function hasDoorway(maze: Maze): boolean {
   return [0, 1, 2, 3].filter((side) => openBeside(maze, maze.start, side) !== NOWHERE).length === 1;

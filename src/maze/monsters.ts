@@ -1,5 +1,5 @@
 import type { Dice } from '../core/dice.js';
-import { beside, type Grid, NOWHERE, stepsApart } from './grid.js';
+import { beside, type Grid, NOWHERE } from './grid.js';
 
 export const GHOST = 0;
 export const OGRE = 1;
@@ -109,13 +109,13 @@ function hoardOf(ground: Ground, place: number, hoard: number): number {
 
 /** Within two steps' walk: the far side of a wall is not near. */
 function isNear(ground: Ground, place: number, hoard: number): boolean {
-  const steps = stepsApart(ground, place, hoard);
+  const { cols } = ground;
+  const down = ((hoard / cols) | 0) - ((place / cols) | 0);
+  const across = hoard - place - down * cols;
+  const steps = Math.abs(down) + Math.abs(across);
   if (steps !== LEASH) return steps < LEASH;
-  for (let side = 0; side < 4; side++) {
-    const between = beside(ground, place, side);
-    if (isOpen(ground, between) && stepsApart(ground, between, hoard) === 1) return true;
-  }
-  return false;
+  const byColumn = down !== 0 && isOpen(ground, place + Math.sign(down) * cols);
+  return byColumn || (across !== 0 && isOpen(ground, place + Math.sign(across)));
 }
 
 /** The places that are a shorter walk from the hoard than the ogre is. */

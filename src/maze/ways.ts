@@ -47,7 +47,7 @@ export function cheapestWays(
       }
       for (let side = 0; side < 4; side++) {
         const next = openBeside(terrain, place, side);
-        if (next === NOWHERE || back[next] !== UNREACHED) continue;
+        if (next === NOWHERE || side === back[place]) continue;
         buckets[(cost + costOfStep(next, side)) % buckets.length].push((next << 3) | opposite(side));
         waiting++;
       }

@@ -1,7 +1,7 @@
 import { MOST_FAULTS } from '../../core/errors.js';
 import { type End, type MazeFault, mazeError } from '../faults.js';
 import { NOWHERE, positionOf } from '../grid.js';
-import { checkSize, EXIT, FLOOR, type Maze, type MazeLabels, WALL } from '../maze.js';
+import { checkSize, EXIT, FLOOR, type Maze, type MazeLabels, placesOf, WALL } from '../maze.js';
 import { monstersAt } from '../monsters.js';
 
 /** A line of a file that is not empty, with its number. */
@@ -52,7 +52,7 @@ export class Sketch {
   finish(ends: MazeEnds = {}, labels: MazeLabels = {}): Maze {
     const { rows, cols, tiles, faults } = this;
     if (ends.exit !== undefined) {
-      for (let place = tiles.indexOf(EXIT); place >= 0; place = tiles.indexOf(EXIT, place)) tiles[place] = FLOOR;
+      for (const place of placesOf(this, EXIT)) tiles[place] = FLOOR;
     }
     if (ends.start !== undefined) this.start = this.chosen('start', ends.start);
     const exit = ends.exit === undefined ? NOWHERE : this.chosen('exit', ends.exit);

@@ -3,31 +3,47 @@ import type { Grid } from '../grid.js';
 import { FLOOR } from '../maze.js';
 import { QuickDice } from './quick-dice.js';
 
+const DIE = 12;
+
+/** The side to dig, for each set of undug sides (four bits) and each roll. */
+const CHOICES = Uint8Array.from({ length: 16 * DIE }, (_, index) => {
+  const sides = [0, 1, 2, 3].filter((side) => Math.floor(index / DIE) & (1 << side));
+  return sides[index % sides.length];
+});
+
 /** Digs on at random, and backs up only at a dead end: long, winding corridors. */
 export function backtrack({ rows, cols }: Grid, dice: Dice): Uint8Array {
   const tiles = new Uint8Array(rows * cols);
   const quick = new QuickDice(dice);
-  const trail = new Int32Array((rows >> 1) * (cols >> 1));
-  const steps = new Int32Array(4);
-  let place = cols + 1;
+
+  // The cells alone, with a rim that counts as dug, so that the loop needs no test for the edge.
+  const width = (cols >> 1) + 1;
+  const undug = new Uint8Array(((rows >> 1) + 2) * width);
+  for (let row = 1; row <= rows >> 1; row++) undug.fill(1, row * width + 1, (row + 1) * width);
+  const cellSteps = Int32Array.of(-width, -1, width, 1);
+  const tileSteps = Int32Array.of(-cols, -1, cols, 1);
+
+  // A cell and its place, for each fork that was left behind.
+  const trail = new Int32Array(2 * undug.length);
   let depth = 0;
-  tiles[place] = FLOOR;
-  for (;;) {
-    const col = place % cols;
-    let count = 0;
-    if (place > 2 * cols && tiles[place - 2 * cols] !== FLOOR) steps[count++] = -cols;
-    if (col > 1 && tiles[place - 2] !== FLOOR) steps[count++] = -1;
-    if (place < (rows - 2) * cols && tiles[place + 2 * cols] !== FLOOR) steps[count++] = cols;
-    if (col < cols - 2 && tiles[place + 2] !== FLOOR) steps[count++] = 1;
-    if (count === 0) {
+  for (let cell = width + 1, place = cols + 1; ; ) {
+    undug[cell] = 0;
+    tiles[place] = FLOOR;
+    let sides = 0;
+    for (;;) {
+      sides = undug[cell - width] | (undug[cell - 1] << 1) | (undug[cell + width] << 2) | (undug[cell + 1] << 3);
+      if (sides !== 0) break;
       if (depth === 0) return tiles;
       place = trail[--depth];
-      continue;
+      cell = trail[--depth];
     }
-    if (count > 1) trail[depth++] = place;
-    const step = steps[quick.roll(count)];
-    tiles[place + step] = FLOOR;
-    place += 2 * step;
-    tiles[place] = FLOOR;
+    // Written always and kept only at a fork: a branch here would be mispredicted half the time.
+    trail[depth] = cell;
+    trail[depth + 1] = place;
+    depth += 2 * Number((sides & (sides - 1)) !== 0);
+    const side = CHOICES[sides * DIE + quick.roll(DIE)];
+    tiles[place + tileSteps[side]] = FLOOR;
+    place += 2 * tileSteps[side];
+    cell += cellSteps[side];
   }
 }

@@ -1,0 +1,135 @@
+import { oneOf } from '../../core/checks.js';
+import { mazeGame } from '../../maze/game.js';
+import { positionOf } from '../../maze/grid.js';
+import { BONUS, checkMaze, EXIT, type Maze, PENALTY, placesOf, WALL } from '../../maze/maze.js';
+import { GHOST, OGRE } from '../../maze/monsters.js';
+import { movesOfKeys } from '../../maze/moves.js';
+import { escapeXml } from '../escape.js';
+import { LANGUAGES, type Language, wordsIn } from '../words/index.js';
+
+export interface MazeSvgOptions {
+  /** The language of the title and the legend. The default is English. */
+  language?: Language;
+  /** Moves to draw as a line, such as the `keys` of `solveMaze`. */
+  keys?: string;
+}
+
+/** A tile's side in the picture's units, so that shapes need no fractions. */
+const TILE = 10;
+const LEGEND_ENTRY = 48;
+const LEGEND_ROW = 14;
+const WIDEST_PIXELS = 8000;
+
+/**
+ * Each shape is drawn from the middle of its tile, and no two are alike, so colour is never needed.
+ * One kind of thing is one path, which keeps a large maze small and quick to open.
+ */
+const SHAPES = {
+  start: { colour: '#1d5fbf', path: 'm-3-4 7 4-7 4z' },
+  exit: { colour: '#17703a', path: 'm-4-4h8v8h-8zm2 2v4h4v-4z' },
+  bonus: { colour: '#a86a00', path: 'm0-4 4 4-4 4-4-4z' },
+  penalty: { colour: '#c0262d', path: 'm0-1 2-2 1 1-2 2 2 2-1 1-2-2-2 2-1-1 2-2-2-2 1-1z' },
+  ghost: { colour: '#6b3fb5', path: 'm-4 4v-4a4 4 0 0 1 8 0v4l-2-2-2 2-2-2zm2-5v1h1v-1zm3 0v1h1v-1z' },
+  ogre: { colour: '#4d5d16', path: 'm-4-4 2 2h4l2-2v8h-8zm2 3v1h1v-1zm3 0v1h1v-1zm-3 3v1h4v-1z' },
+} as const;
+type Thing = keyof typeof SHAPES;
+
+const LINE_STYLE = 'fill="none" stroke="#1d5fbf" stroke-opacity=".55" stroke-width="1.5" stroke-linejoin="round"';
+
+/** A maze as a picture with a legend. It reads as well in black and white. */
+export function mazeSvg(maze: Maze, { language = 'en', keys }: MazeSvgOptions = {}): string {
+  checkMaze(maze);
+  const words = wordsIn(oneOf('language', language, LANGUAGES)).maze.picture;
+  const things = Object.entries(thingsIn(maze)).filter(([, places]) => places.length > 0) as [Thing, number[]][];
+  const entries = [...things.map(([thing]) => thing), ...(keys === undefined ? [] : ['line' as const])];
+
+  // The legend grows with the maze, so that it can be read when the whole picture is on a screen.
+  const zoom = Math.max(1, Math.floor(Math.min(maze.cols, 2 * maze.rows) / 40));
+  const width = Math.max(maze.cols * TILE, 2 * LEGEND_ENTRY);
+  const across = Math.floor(width / zoom / LEGEND_ENTRY);
+  const legend = entries.map((entry, index) => {
+    const [x, y] = [(index % across) * LEGEND_ENTRY + 5, Math.floor(index / across) * LEGEND_ROW + 11];
+    const sign = entry === 'line' ? `<path ${LINE_STYLE} d="M${x - 4} ${y}h8"/>` : shapes(entry, [`${x} ${y}`]);
+    return `${sign}<text x="${x + 7}" y="${y + 2.5}">${words[entry]}</text>`;
+  });
+  const height = maze.rows * TILE + zoom * (Math.ceil(entries.length / across) * LEGEND_ROW + 4);
+
+  const box = [width + 2 * TILE, height + 2 * TILE];
+  const [pixelsAcross, pixelsDown] = box.map((side) =>
+    Math.ceil(side * Math.min(2.4, WIDEST_PIXELS / Math.max(...box))),
+  );
+  const title = [maze.labels?.name, words.title(maze.rows, maze.cols)].filter(Boolean).join(' — ');
+  return [
+    `<svg xmlns="http://www.w3.org/2000/svg" width="${pixelsAcross}" height="${pixelsDown}" viewBox="${-TILE} ${-TILE} ${box.join(' ')}" role="img" xml:lang="${language}">`,
+    `<title>${escapeXml(title)}</title>`,
+    `<rect x="${-TILE}" y="${-TILE}" width="${box[0]}" height="${box[1]}" fill="#fff"/>`,
+    `<g transform="scale(${TILE}) translate(.5 .5)" fill="none" stroke="#2b2d36" stroke-linecap="square" shape-rendering="crispEdges">`,
+    ...walls(maze),
+    '</g>',
+    ...(keys === undefined ? [] : [`<polyline ${LINE_STYLE} points="${route(maze, keys)}"/>`]),
+    ...things.map(([thing, places]) =>
+      shapes(
+        thing,
+        places.map((place) => middleOf(maze, place)),
+      ),
+    ),
+    `<g transform="translate(0 ${maze.rows * TILE}) scale(${zoom})" font-family="sans-serif" font-size="7">`,
+    ...legend,
+    '</g>',
+    '</svg>\n',
+  ].join('\n');
+}
+
+function thingsIn(maze: Maze): Record<Thing, number[]> {
+  const { start, monsters } = maze;
+  const every = (kind: number): number[] => [...monsters.places.filter((_, index) => monsters.kinds[index] === kind)];
+  return {
+    start: [start],
+    exit: placesOf(maze, EXIT),
+    bonus: placesOf(maze, BONUS),
+    penalty: placesOf(maze, PENALTY),
+    ghost: every(GHOST),
+    ogre: every(OGRE),
+  };
+}
+
+function middleOf(maze: Maze, place: number): string {
+  const { row, col } = positionOf(maze, place);
+  return `${(col + 0.5) * TILE} ${(row + 0.5) * TILE}`;
+}
+
+function shapes(thing: Thing, middles: readonly string[]): string {
+  const { colour, path } = SHAPES[thing];
+  return `<path fill="${colour}" d="${middles.map((middle) => `M${middle}${path}`).join('')}"/>`;
+}
+
+/** One stroke for each straight run of wall, and a path for each row or column that has any. */
+function* walls({ rows, cols, tiles }: Maze): Generator<string> {
+  for (const down of [false, true]) {
+    const [lanes, length, laneStep, step] = down ? [cols, rows, 1, cols] : [rows, cols, cols, 1];
+    for (let lane = 0; lane < lanes; lane++) {
+      const strokes: string[] = [];
+      for (let at = 0, pen = 0; at < length; at++) {
+        const [first, place] = [at, lane * laneStep + at * step];
+        if (tiles[place] !== WALL) continue;
+        while (at + 1 < length && tiles[lane * laneStep + (at + 1) * step] === WALL) at++;
+        // A lone tile of wall is drawn with its column's run, if it has one.
+        if (at === first && (down || tiles[place - cols] === WALL || tiles[place + cols] === WALL)) continue;
+        strokes.push(down ? `m0 ${first - pen}v${at - first}` : `m${first - pen} 0h${at - first}`);
+        pen = at;
+      }
+      if (strokes.length > 0) yield `<path d="M${down ? `${lane} 0` : `0 ${lane}`}${strokes.join('')}"/>`;
+    }
+  }
+}
+
+function route(maze: Maze, keys: string): string {
+  let state = mazeGame.start(maze);
+  const points = [middleOf(maze, state.player)];
+  for (const move of movesOfKeys(keys)) {
+    if (state.finished) break;
+    state = mazeGame.play(maze, state, move).state;
+    points.push(middleOf(maze, state.player));
+  }
+  return points.join(' ');
+}

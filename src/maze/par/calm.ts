@@ -1,0 +1,78 @@
+import { NOWHERE } from '../grid.js';
+import { BONUS, type Maze, placesOf } from '../maze.js';
+import { POINTS } from '../points.js';
+import { UNREACHED } from '../ways.js';
+import { type Allowance, portion } from './allowance.js';
+import { lowerBoundOf } from './bound.js';
+import { bestPlan, lineOf } from './exact.js';
+import { type Line, pointsIn } from './line.js';
+import { regionAround } from './region.js';
+import { type Schedule, scheduleOf } from './schedule.js';
+import { bestOnTree, plainWays } from './tree.js';
+
+/** The best line found when monsters are left out. It is the best of all if it scores `lowerBound`. */
+export interface CalmPar {
+  readonly line: Line;
+  readonly lowerBound: number;
+}
+
+const WORK_TO_SCHEDULE_A_TILE = 300;
+const MOST_TILES = 500_000;
+
+/** Narrow moats tend to point to the better line, and wide ones to give the better bound. */
+const MOAT_SIZES = [40, 300];
+
+/** Nothing, if there is no way out. */
+export function solveCalm(maze: Maze, budget: Allowance): CalmPar | undefined {
+  const { start, tiles } = maze;
+  const points = pointsIn(maze);
+  const ways = plainWays(maze, [start]);
+  if (ways.exit === NOWHERE) return undefined;
+
+  // With no loop the tree is the whole maze, and with no bonus nothing repays leaving it.
+  let line = bestOnTree(maze, ways, start, points);
+  if (!ways.hasLoops) return { line, lowerBound: line.score };
+  const bonuses = placesOf(maze, BONUS).filter((place) => ways.back[place] !== UNREACHED);
+  if (bonuses.length === 0) return { line, lowerBound: line.score };
+
+  const whole = scheduleAround(maze, [start], Infinity, budget.limit / 20);
+  if (whole && whole.work < budget.limit) {
+    const plan = bestPlan(maze, whole, start, points, portion(budget, 0.8 * budget.limit));
+    if (plan) return { line: lineOf(plan, start), lowerBound: plan.score };
+  }
+
+  let lowerBound = ways.cost + POINTS.bonus * bonuses.length;
+  for (const widest of MOAT_SIZES) {
+    if (!budget.allows(tiles.length)) break;
+    const { bound, ways: lured } = lowerBoundOf(maze, bonuses, widest, budget);
+    const other = bestOnTree(maze, lured, start, points);
+    if (other.score < line.score) line = other;
+    lowerBound = Math.max(lowerBound, bound);
+  }
+  return { line: polish(maze, line, lowerBound, budget), lowerBound };
+}
+
+/** A schedule for the tiles near some places, if making one takes no more than `work`. */
+export function scheduleAround(
+  maze: Maze,
+  places: readonly number[],
+  radius: number,
+  work: number,
+): Schedule | undefined {
+  const region = regionAround(maze, places, radius, Math.min(MOST_TILES, work / WORK_TO_SCHEDULE_A_TILE));
+  return region && scheduleOf(maze, region);
+}
+
+/** Solves exactly within a band along the line, and widens the band whenever that brings no gain. */
+function polish(maze: Maze, first: Line, bound: number, budget: Allowance): Line {
+  let line = first;
+  for (let radius = 2; line.score > bound; ) {
+    const band = scheduleAround(maze, line.places, radius, budget.limit / 2);
+    if (!band || band.work > budget.limit / 2 || !budget.allows(band.stages.length * WORK_TO_SCHEDULE_A_TILE)) break;
+    const plan = bestPlan(maze, band, maze.start, pointsIn(maze), budget);
+    if (!plan) break;
+    if (plan.score < line.score) line = lineOf(plan, maze.start);
+    else radius += Math.ceil(radius / 2);
+  }
+  return line;
+}

@@ -1,0 +1,26 @@
+import { DIRECTIONS, type Direction, type Grid, sideOf } from '../grid.js';
+import { BONUS, PENALTY, type Terrain } from '../maze.js';
+import { POINTS } from '../points.js';
+
+/** A way out, and what it adds to the score when no monster is met. */
+export interface Line {
+  /** From the player's own place to an exit. */
+  readonly places: readonly number[];
+  readonly score: number;
+}
+
+/** What the first visit to a place adds to the score, on top of the move. */
+export type PointsAt = (place: number) => number;
+
+export function pointsOfTile(tile: number): number {
+  if (tile === BONUS) return POINTS.bonus;
+  return tile === PENALTY ? POINTS.penalty : 0;
+}
+
+export function pointsIn({ tiles }: Terrain): PointsAt {
+  return (place) => pointsOfTile(tiles[place]);
+}
+
+export function* movesAlong(grid: Grid, { places }: Line): Generator<Direction> {
+  for (let step = 1; step < places.length; step++) yield DIRECTIONS[sideOf(grid, places[step - 1], places[step])];
+}

@@ -1,0 +1,87 @@
+import { doubled } from '../../core/arrays.js';
+import { beside, NOWHERE, opposite } from '../grid.js';
+import { EXIT, PENALTY, type Terrain } from '../maze.js';
+import { POINTS } from '../points.js';
+import { cheapestWays, type Ways } from '../ways.js';
+import type { Line, PointsAt } from './line.js';
+
+/** The tree of the ways that are best when bonuses are left out of account. */
+export function plainWays(terrain: Terrain, sources: readonly number[]): Ways {
+  const { tiles } = terrain;
+  return cheapestWays(terrain, sources, (to) => POINTS.move + (tiles[to] === PENALTY ? POINTS.penalty : 0));
+}
+
+// A tile's mark holds the side towards the player, the side towards the best exit, and whether it repays a round trip.
+const SIDE = 3;
+const ONWARD_SHIFT = 2;
+const WORTH_A_TRIP = 16;
+
+const NO_WAY = 2 ** 31 - 1;
+
+/**
+ * The best line that keeps to a tree of ways, in linear time. In a perfect maze the tree is the whole maze.
+ * Such a line goes straight to an exit, but for a round trip into each side branch that repays it.
+ */
+export function bestOnTree(terrain: Terrain, { back }: Ways, from: number, pointsAt: PointsAt): Line {
+  const marks = new Uint8Array(back.length);
+  // For each tile between the player and here: the best score of a tour of its branches that comes back to it, and
+  // how much more it costs to end at an exit instead.
+  let tours = new Int32Array(64);
+  let endings = new Int32Array(64).fill(NO_WAY);
+  let depth = 0;
+
+  for (let place = from, side = 0; side < 4 || depth > 0; ) {
+    if (side < 4) {
+      const next = depth > 0 && side === (marks[place] & SIDE) ? NOWHERE : beside(terrain, place, side);
+      if (next === NOWHERE || (back[next] !== opposite(side) && back[place] !== side)) {
+        side++;
+        continue;
+      }
+      if (++depth === tours.length) [tours, endings] = [doubled(tours), doubled(endings)];
+      const isExit = terrain.tiles[next] === EXIT;
+      marks[next] = opposite(side);
+      tours[depth] = pointsAt(next);
+      endings[depth] = isExit ? 0 : NO_WAY;
+      place = next;
+      side = isExit ? 4 : 0;
+    } else {
+      const inward = opposite(marks[place] & SIDE);
+      const parent = beside(terrain, place, opposite(inward));
+      const trip = Math.min(0, tours[depth] + 2 * POINTS.move);
+      const ending = endings[depth] === NO_WAY ? NO_WAY : POINTS.move + tours[depth] + endings[depth] - trip;
+      if (trip < 0) marks[place] |= WORTH_A_TRIP;
+      tours[--depth] += trip;
+      if (ending < endings[depth]) {
+        endings[depth] = ending;
+        marks[parent] = (marks[parent] & SIDE) | (inward << ONWARD_SHIFT);
+      }
+      place = parent;
+      side = inward + 1;
+    }
+  }
+  return { places: follow(terrain, marks, from), score: tours[0] + endings[0] };
+}
+
+/** Walks the marks: at each tile, the trips first, and then onward or back. */
+function follow(terrain: Terrain, marks: Uint8Array, from: number): number[] {
+  const places = [from];
+  for (let place = from, depth = 0; terrain.tiles[place] !== EXIT; places.push(place)) {
+    const onward = depth === 0 ? (marks[place] >> ONWARD_SHIFT) & SIDE : NOWHERE;
+    let side = 0;
+    while (side < 4 && (side === onward || !isTrip(terrain, marks, place, side))) side++;
+    if (side < 4) depth++;
+    else if (depth === 0) side = onward;
+    else {
+      side = marks[place] & SIDE;
+      depth--;
+    }
+    place = beside(terrain, place, side);
+    marks[place] &= ~WORTH_A_TRIP;
+  }
+  return places;
+}
+
+function isTrip(terrain: Terrain, marks: Uint8Array, place: number, side: number): boolean {
+  const next = beside(terrain, place, side);
+  return next !== NOWHERE && (marks[next] & (WORTH_A_TRIP | SIDE)) === (WORTH_A_TRIP | opposite(side));
+}
