@@ -3,6 +3,8 @@ export interface Fault {
   readonly code: string;
   /** Counted from 1, when the fault is in a file. */
   readonly line?: number;
+  /** Where the fault is in plain data, such as `corridors[2].to`. */
+  readonly path?: string;
 }
 
 /** The one error that the library throws. `explainError` turns it into sentences. */

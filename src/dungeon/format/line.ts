@@ -1,0 +1,70 @@
+// One line of a guild map, as people type it.
+import { likelyWord } from '../../core/spelling.js';
+import { excerpt } from '../../core/text.js';
+import { amountFault, roomCountFault, roomFault } from '../draft.js';
+import type { DungeonFault } from '../faults.js';
+import { KEYWORDS, type Keyword } from './keywords.js';
+
+export interface Line {
+  /** Missing if the line starts with no keyword. */
+  readonly keyword?: Keyword;
+  readonly numbers: readonly number[];
+  readonly faults: readonly DungeonFault[];
+  /** Above `ROOMS`, a line that is not even a slip for a map line is a title. */
+  readonly mayBeTitle: boolean;
+}
+
+const ALL_KEYWORDS = Object.keys(KEYWORDS) as Keyword[];
+
+/** The words that people reach for instead of the guild's. */
+const MEANT: Record<string, Keyword> = {
+  TAVERN: 'BREWERY',
+  TAVERNE: 'BREWERY',
+  GARGOTE: 'BREWERY',
+  TRAP: 'DEAD',
+  PIEGE: 'DEAD',
+  PIÈGE: 'DEAD',
+  LAIR: 'MONSTER',
+  CORRIDOR: 'ARC',
+  COULOIR: 'ARC',
+  SALLES: 'ROOMS',
+};
+
+/** `text` has no comment and no outer spaces. Rooms are checked against `rooms`. */
+export function readLine(text: string, rooms: number): Line {
+  const [, word, colon, rest] = /^([\p{L}]*)\s*(:?)\s*(.*)$/su.exec(text) as RegExpExecArray;
+  const fields = rest === '' ? [] : rest.split(/\s+/);
+  const hasNumbers = /^[-+\d.,\s]+$/.test(rest);
+  const keyword = ALL_KEYWORDS.find((known) => known === word.toUpperCase());
+
+  if (keyword === undefined) {
+    const likely = MEANT[word.toUpperCase()] ?? likelyWord(word, ALL_KEYWORDS);
+    const fault: DungeonFault = { code: 'unknown-keyword', text: excerpt(likely ? word : text), likely };
+    return { numbers: [], faults: [fault], mayBeTitle: !(likely && hasNumbers) };
+  }
+
+  const roles = KEYWORDS[keyword];
+  const faults: DungeonFault[] = [];
+  if (colon === '' && keyword !== 'ARCS') faults.push({ code: 'colon-missing', keyword });
+  if (fields.length !== roles.length) {
+    faults.push({ code: 'wrong-count', keyword, expected: roles.length, found: fields.length });
+  } else {
+    roles.forEach((role, at) => {
+      const fault = fieldFault(role, fields[at], rooms);
+      // Most graph formats put the cost last, so that is the likely slip.
+      if (at === 2 && fault?.code === 'room-out-of-range') faults.push({ ...fault, code: 'cost-misplaced' });
+      else if (fault) faults.push(fault);
+    });
+  }
+  const mayBeTitle = colon === '' && !hasNumbers && faults.length > 0;
+  return { keyword, numbers: fields.map((field) => Math.abs(Number(field))), faults, mayBeTitle };
+}
+
+function fieldFault(role: 'room' | 'amount' | 'count', field: string, rooms: number): DungeonFault | undefined {
+  const value = excerpt(field);
+  // "1.000" and "1,000" are each a thousand to some readers, and one to others.
+  if (/^[-+]?\d*[.,/]\d+$/.test(field)) return { code: 'fraction', value };
+  if (!/^[-+]?\d+$/.test(field)) return { code: 'not-a-number', value };
+  if (role === 'count') return roomCountFault(Number(field), value);
+  return role === 'room' ? roomFault(Number(field), value, rooms) : amountFault(Number(field), value);
+}

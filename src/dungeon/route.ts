@@ -1,0 +1,56 @@
+// The notation of routes: `1 2 5 (6 7 8)x11 9 10`.
+import { decodeText, excerpt, type Source } from '../core/text.js';
+import { dungeonError } from './faults.js';
+
+/** Rooms that are gone through in order, `laps` times over. */
+export interface Leg {
+  readonly rooms: readonly number[];
+  readonly laps: number;
+}
+
+export type Route = readonly Leg[];
+
+export function writeRoute(route: Route): string {
+  return route.map(({ rooms, laps }) => (laps === 1 ? rooms.join(' ') : `(${rooms.join(' ')})x${laps}`)).join(' ');
+}
+
+const TOKEN =
+  /(?:[\s,;→]|-+>|=>)+|(?<room>\d+)(?![\d.])|(?<open>[([])|(?<close>[)\]])(?:\s*[x*×]\s*(?<laps>\d+)(?![\d.]))?|(?<stray>[^\s,]+)/gi;
+
+/** Reads a route as people type it: with commas, arrows, line ends, square brackets, `*` or `×`. */
+export function parseRoute(source: Source): Route {
+  const text = decodeText(source);
+  const route: Leg[] = [];
+  let rooms: number[] = [];
+  let opened: { bracket: string; position: number } | undefined;
+  const endLeg = (laps: number): void => {
+    if (rooms.length > 0 && laps > 0) route.push({ rooms, laps });
+    rooms = [];
+  };
+
+  for (const token of text.matchAll(TOKEN)) {
+    const { room, open, close, laps = '1', stray } = token.groups as Record<string, string | undefined>;
+    const position = token.index + 1;
+    if (room) {
+      rooms.push(exactNumber(room));
+    } else if (open) {
+      if (opened) throw dungeonError({ code: 'route-nested', position });
+      endLeg(1);
+      opened = { bracket: open === '(' ? ')' : ']', position };
+    } else if (close && close === opened?.bracket && rooms.length > 0) {
+      endLeg(exactNumber(laps));
+      opened = undefined;
+    } else if (close || stray) {
+      throw dungeonError({ code: 'route-unexpected', text: excerpt(close ?? token[0]), position });
+    }
+  }
+  if (opened) throw dungeonError({ code: 'route-unclosed', position: opened.position });
+  endLeg(1);
+  if (route.length === 0) throw dungeonError({ code: 'route-empty' });
+  return route;
+}
+
+function exactNumber(digits: string): number {
+  if (Number.isSafeInteger(Number(digits))) return Number(digits);
+  throw dungeonError({ code: 'route-number-too-large', value: excerpt(digits) });
+}

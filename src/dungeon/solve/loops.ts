@@ -1,0 +1,28 @@
+import type { Dungeon } from '../dungeon.js';
+import { lifeAfter } from '../walk.js';
+
+/**
+ * Begins a loop where life is lowest. If the loop gains, no part of a lap from there
+ * leaves the explorer poorer than at its start, so it is safe with any life.
+ */
+export function fromLowestPoint<Step>(
+  loop: readonly Step[],
+  gainOf: (step: Step, at: number) => bigint,
+): { loop: Step[]; gain: bigint } {
+  let gain = 0n;
+  let lowest = 0n;
+  let start = 0;
+  loop.forEach((step, at) => {
+    if (gain < lowest) [lowest, start] = [gain, at];
+    gain += gainOf(step, at);
+  });
+  return { loop: [...loop.slice(start), ...loop.slice(0, start)], gain };
+}
+
+/** The same for a loop of rooms, in which the last leads back to the first. */
+export function safeLoop(dungeon: Dungeon, rooms: readonly number[]): { loop: number[]; gain: bigint } {
+  return fromLowestPoint(rooms, (room, at) => {
+    const next = rooms[(at + 1) % rooms.length];
+    return lifeAfter(dungeon, 0n, dungeon.cost(room, next) as number, next);
+  });
+}

@@ -1,0 +1,85 @@
+import { firstWhere } from '../../../core/search.js';
+import type { Lap, Ray } from './ray.js';
+
+export const FOR_EVER = -1n;
+
+/** The best life over time that the rays of one lap offer. It has the same shape in every period of that lap. */
+class Staircase {
+  /** Within a period, the times at which life steps up, and the life that each would give in period 0. */
+  private readonly offsets: bigint[] = [];
+  private readonly lives: bigint[] = [];
+  /** The straight line that the highest ray lies on, as `life × lap.time − time × lap.gain`. */
+  private height: bigint | undefined;
+
+  constructor(readonly lap: Lap) {}
+
+  add({ time, life }: Ray): void {
+    const { offsets, lives, lap } = this;
+    const offset = time % lap.time;
+    const base = life - (time / lap.time) * lap.gain;
+    const at = firstWhere(0, offsets.length, (step) => offsets[step] >= offset);
+    let beaten = 0;
+    while (at + beaten < lives.length && lives[at + beaten] <= base) beaten++;
+    offsets.splice(at, beaten, offset);
+    lives.splice(at, beaten, base);
+    // The last steps of one period carry into the first of the next.
+    while (lives[0] <= base - lap.gain) {
+      offsets.shift();
+      lives.shift();
+    }
+    const height = life * lap.time - time * lap.gain;
+    if (this.height === undefined || height > this.height) this.height = height;
+  }
+
+  /** For a time no earlier than any of its rays. */
+  lifeAt(time: bigint): bigint {
+    const { offsets, lives, lap } = this;
+    const offset = time % lap.time;
+    const after = firstWhere(0, offsets.length, (step) => offsets[step] > offset);
+    return (time / lap.time) * lap.gain + (after > 0 ? lives[after - 1] : lives[lives.length - 1] - lap.gain);
+  }
+
+  /** How many of a ray's first routes are surely no better than these. */
+  hides({ time, life }: Ray, lap: Lap): bigint {
+    const own = this.lap;
+    const drift = lap.gain * own.time - own.gain * lap.time;
+    if (drift <= 0n && lap.time % own.time === 0n) return this.lifeAt(time) >= life ? FOR_EVER : 0n;
+    // Between two laps, a staircase lags its line by less than a period.
+    const margin = (this.height as bigint) + (time - own.time + 1n) * own.gain - life * own.time;
+    if (margin < 0n) return 0n;
+    return drift <= 0n ? FOR_EVER : margin / drift + 1n;
+  }
+}
+
+/** What is known to be possible at one spot. Rays must come to it in order of time. */
+export class Front {
+  private mostLife = 0n;
+  /** The latest first: it is the likeliest to hide a newcomer. */
+  private readonly staircases: Staircase[] = [];
+
+  /** How many of a ray's first routes bring nothing new, or `FOR_EVER`. It may say too few, never too many. */
+  hides(ray: Ray): bigint {
+    const { lap, time, life } = ray;
+    if (!lap)
+      return life <= this.mostLife || this.staircases.some((known) => known.lifeAt(time) >= life) ? FOR_EVER : 0n;
+    let most = life <= this.mostLife ? (this.mostLife - life) / lap.gain + 1n : 0n;
+    for (const known of this.staircases) {
+      const hidden = known.hides(ray, lap);
+      if (hidden === FOR_EVER) return FOR_EVER;
+      if (hidden > most) most = hidden;
+    }
+    return most;
+  }
+
+  add(ray: Ray): void {
+    const { lap, life } = ray;
+    if (life > this.mostLife) this.mostLife = life;
+    if (!lap) return;
+    let staircase = this.staircases.find((known) => known.lap.time === lap.time && known.lap.gain === lap.gain);
+    if (!staircase) {
+      staircase = new Staircase(lap);
+      this.staircases.unshift(staircase);
+    }
+    staircase.add(ray);
+  }
+}

@@ -1,0 +1,84 @@
+import { Budget, type BudgetOptions } from '../core/budget.js';
+import type { Corridor, Dungeon } from './dungeon.js';
+import { exactly } from './exact.js';
+import { safeLoop } from './solve/loops.js';
+import { lifeNeeded } from './solve/needs.js';
+import { entrancesOf, type Reach, reach, UNREACHED } from './solve/reach.js';
+import { USUAL_BUDGET } from './solve/solve.js';
+import { Tolls } from './solve/tolls.js';
+import { checkedLife, checkedTrip, type Trip, type TripOptions } from './trip.js';
+
+export interface SurveyOptions extends TripOptions, BudgetOptions {
+  /** Needed for `mostLife`. */
+  life?: number;
+}
+
+export interface Survey {
+  /** The least starting life that gets through. */
+  leastLife: number | null;
+  /** The most life with which `life` can arrive, by any safe route. */
+  mostLife: number | 'unbounded' | null;
+  /** When that is unbounded, the rooms of a loop that makes it so. */
+  loop: number[] | null;
+  /** The fewest corridors to the goal, life apart. */
+  fewestSteps: number | null;
+  /** Rooms that no way from the start enters. */
+  unreachable: number[];
+  /** Rooms, other than traps, from which no way leads to the goal. */
+  noWayOut: number[];
+  /** Corridors that leave a trap, and so are never taken. */
+  trapExits: Corridor[];
+}
+
+/** A designer's report on a map. Its cost does not grow with the numbers. */
+export function surveyDungeon(dungeon: Dungeon, options: SurveyOptions = {}): Survey {
+  const trip = checkedTrip(dungeon, options);
+  const life = options.life === undefined ? undefined : checkedLife(options.life);
+  const budget = new Budget(options, USUAL_BUDGET);
+  const entrances = entrancesOf(dungeon);
+  const toGoal = reach(dungeon, entrances, trip.to);
+  const fromStart = reach(dungeon, dungeon.exits, trip.from);
+
+  const hasWay = toGoal.distance[trip.from] !== UNREACHED;
+  const leastLife = hasWay ? exactly(lifeNeeded(trip, entrances, budget).exact(trip.from)) : null;
+  const getsThrough = life !== undefined && leastLife !== null && life >= leastLife;
+
+  const isReached = (room: number): boolean => fromStart.distance[room] !== UNREACHED;
+  const isEntered = (room: number): boolean =>
+    room === trip.from || entrances.ends.subarray(entrances.first[room], entrances.first[room + 1]).some(isReached);
+  const roomsWhere = (holds: (room: number) => boolean): number[] => {
+    const rooms: number[] = [];
+    for (let room = 1; room <= dungeon.rooms; room++) if (holds(room)) rooms.push(room);
+    return rooms;
+  };
+
+  return {
+    leastLife,
+    ...(getsThrough ? richestArrival(trip, life, toGoal, budget) : { mostLife: null, loop: null }),
+    fewestSteps: hasWay ? toGoal.distance[trip.from] : null,
+    unreachable: roomsWhere((room) => !isReached(room) && !isEntered(room)),
+    noWayOut: roomsWhere((room) => toGoal.distance[room] === UNREACHED && !dungeon.isTrap(room)),
+    trapExits: roomsWhere((room) => dungeon.isTrap(room)).flatMap((trap) => dungeon.corridors(trap)),
+  };
+}
+
+function richestArrival(trip: Trip, life: number, toGoal: Reach, budget: Budget): Pick<Survey, 'mostLife' | 'loop'> {
+  const { dungeon } = trip;
+  const { first, ends, costs } = dungeon.exits;
+  // Tolls are lowered, so life is counted below zero.
+  const debts = new Tolls(dungeon.rooms, budget);
+  debts.set(trip.from, -life);
+  do {
+    for (let room = debts.next(); room; room = debts.next()) {
+      budget.spend(1 + first[room + 1] - first[room]);
+      for (let slot = first[room]; slot < first[room + 1]; slot++) {
+        const next = ends[slot];
+        const loss = costs[slot] - dungeon.effects[next];
+        if (toGoal.distance[next] !== UNREACHED && debts.about(room) + loss < 0) debts.offer(next, room, loss);
+      }
+    }
+    const [loop] = debts.loops();
+    if (loop) return { mostLife: 'unbounded', loop: safeLoop(dungeon, loop.reverse()).loop };
+  } while (debts.nextRound());
+  return { mostLife: exactly(-debts.exact(trip.to)), loop: null };
+}

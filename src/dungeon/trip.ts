@@ -1,0 +1,36 @@
+import { wholeNumber } from '../core/checks.js';
+import { Dungeon, MOST_AMOUNT } from './dungeon.js';
+import { dungeonError } from './faults.js';
+
+/** What the best route has least of. */
+export const MEASURES = ['steps', 'effort'] as const;
+export type Measure = (typeof MEASURES)[number];
+
+export interface TripOptions {
+  /** Room 1 by default. */
+  from?: number;
+  /** The last room by default. */
+  to?: number;
+}
+
+/** A map, with where to start and where to get to. */
+export interface Trip {
+  readonly dungeon: Dungeon;
+  readonly from: number;
+  readonly to: number;
+}
+
+export function checkedDungeon(dungeon: Dungeon): Dungeon {
+  if (dungeon instanceof Dungeon) return dungeon;
+  throw dungeonError({ code: 'not-a-dungeon' });
+}
+
+export function checkedTrip(dungeon: Dungeon, options: TripOptions = {}): Trip {
+  const { rooms } = checkedDungeon(dungeon);
+  const { from = 1, to = rooms } = options;
+  return { dungeon, from: wholeNumber('from', from, 1, rooms), to: wholeNumber('to', to, 1, rooms) };
+}
+
+export function checkedLife(life: unknown): number {
+  return wholeNumber('life', life, 1, MOST_AMOUNT);
+}

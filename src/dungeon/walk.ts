@@ -1,0 +1,128 @@
+// The rule of life. Whatever a solver answers is checked by walking it here.
+import { wholeNumber } from '../core/checks.js';
+import type { Dungeon } from './dungeon.js';
+import { exactly } from './exact.js';
+import { type Leg, parseRoute, type Route } from './route.js';
+import { checkedDungeon, checkedLife } from './trip.js';
+
+/** Life after a corridor of this cost, once the room has acted. 0 or less is death. */
+export function lifeAfter(dungeon: Dungeon, life: bigint, cost: number, room: number): bigint {
+  return dungeon.isTrap(room) ? 0n : life + BigInt(dungeon.effects[room] - cost);
+}
+
+/** Where the explorer stands. Life has no ceiling on the way, hence the big integers. */
+export interface Standing {
+  readonly room: number;
+  readonly steps: bigint;
+  readonly effort: bigint;
+  readonly life: bigint;
+}
+
+/** A line of the log: the start, one step, or many laps at once. */
+export type Stage = Standing &
+  (
+    | { readonly kind: 'start' }
+    | { readonly kind: 'step'; readonly cost: number }
+    | { readonly kind: 'laps'; readonly rooms: readonly number[]; readonly laps: number; readonly gain: bigint }
+  );
+
+export interface Trace {
+  readonly stages: readonly Stage[];
+  readonly end: Standing;
+  /** The room that the route names next, when no corridor leads there. */
+  readonly blocked?: number;
+}
+
+export interface Walk {
+  outcome: 'alive' | 'dead' | 'illegal';
+  /** Counts the fatal step, but not an illegal one. */
+  steps: number;
+  /** Where the walk ended. */
+  room: number;
+  life: number;
+  /** For an illegal step, the room that no corridor leads to. */
+  next?: number;
+}
+
+/** Walks a typed route. Any number of laps takes the same time. */
+export function walkDungeon(dungeon: Dungeon, options: { life: number; route: string }): Walk {
+  return summarise(traceRoute(checkedDungeon(dungeon), checkedLife(options?.life), parseRoute(options.route)));
+}
+
+export function summarise({ end, blocked }: Trace): Walk {
+  const place = { steps: exactly(end.steps), room: end.room, life: exactly(end.life) };
+  if (blocked !== undefined) return { outcome: 'illegal', ...place, next: blocked };
+  return { outcome: end.life > 0n ? 'alive' : 'dead', ...place };
+}
+
+export function traceRoute(dungeon: Dungeon, life: number, route: Route): Trace {
+  const [start, ...rest] = route[0].rooms;
+  const explorer = new Explorer(dungeon, wholeNumber('room', start, 1, dungeon.rooms), life);
+  const legs = [{ rooms: rest, laps: 1 }, { rooms: route[0].rooms, laps: route[0].laps - 1 }, ...route.slice(1)];
+  for (const leg of legs) explorer.follow(leg);
+  return { stages: explorer.stages, end: explorer.standing, blocked: explorer.blocked };
+}
+
+class Explorer {
+  readonly stages: Stage[];
+  blocked: number | undefined;
+
+  constructor(
+    private readonly dungeon: Dungeon,
+    room: number,
+    life: number,
+  ) {
+    this.stages = [{ kind: 'start', room, steps: 0n, effort: 0n, life: dungeon.isTrap(room) ? 0n : BigInt(life) }];
+  }
+
+  get standing(): Standing {
+    return this.stages[this.stages.length - 1];
+  }
+
+  private get canGoOn(): boolean {
+    return this.standing.life > 0n && this.blocked === undefined;
+  }
+
+  follow({ rooms, laps }: Leg): void {
+    for (let left = laps; left > 0 && this.canGoOn; left--) {
+      const before = this.stages.length - 1;
+      for (const room of rooms) if (this.canGoOn) this.step(room);
+      // A lap that ends where it began is the pattern of all the rest.
+      if (left > 2 && this.canGoOn && this.stages[before].room === this.standing.room) {
+        left -= this.repeat(rooms, this.stages.slice(before), left - 1);
+      }
+    }
+  }
+
+  private step(room: number): void {
+    const { room: from, steps, effort, life } = this.standing;
+    const cost = this.dungeon.cost(from, room);
+    if (cost === undefined) {
+      this.blocked = room;
+      return;
+    }
+    const after = lifeAfter(this.dungeon, life, cost, room);
+    this.stages.push({ kind: 'step', cost, room, steps: steps + 1n, effort: effort + BigInt(cost), life: after });
+  }
+
+  /** Repeats the lap just walked as often as is wanted and safe, and says how often that was. */
+  private repeat(rooms: readonly number[], [before, ...lap]: readonly Standing[], wanted: number): number {
+    const { room, steps, effort, life } = this.standing;
+    const gain = life - before.life;
+    const lowest = lap.reduce((low, stage) => (stage.life < low.life ? stage : low)).life;
+    const laps = gain >= 0n ? wanted : Math.min(wanted, Number((lowest - 1n) / -gain));
+    if (laps === 0) return 0;
+    const times = BigInt(laps);
+    this.stages.push({
+      kind: 'laps',
+      rooms,
+      laps,
+      gain,
+      room,
+      steps: steps + times * (steps - before.steps),
+      effort: effort + times * (effort - before.effort),
+      life: life + times * gain,
+    });
+    return laps;
+  }
+}
