@@ -7,7 +7,8 @@ type Sentences = Record<string, ((fault: Fault) => string) | undefined>;
 /** A fault's cause and likely mend. Each part of the catalogue keeps the sentences for its own faults. */
 export function faultSentence(fault: Fault, words: Words): string {
   for (const part of Object.values(words)) {
-    const sentence = 'faults' in part ? (part.faults as unknown as Sentences)[fault.code] : undefined;
+    const sentence =
+      typeof part === 'object' && 'faults' in part ? (part.faults as unknown as Sentences)[fault.code] : undefined;
     if (sentence) return printable(sentence(fault));
   }
   return fault.code;
@@ -15,8 +16,8 @@ export function faultSentence(fault: Fault, words: Words): string {
 
 /** The same, after the file and the line. */
 export function explainFault(fault: Fault, words: Words, file?: string): string {
-  const { line } = fault;
-  const sentence = faultSentence(fault, words);
+  const { line, path } = fault;
+  const sentence = (path ? `${printable(path)}: ` : '') + faultSentence(fault, words);
   if (file === undefined) return line === undefined ? sentence : `${words.core.line(line)}: ${sentence}`;
   return `${printable(file)}${line === undefined ? '' : `:${line}`}: ${sentence}`;
 }

@@ -1,1 +1,12 @@
-export {};
+export { dungeonToDot } from '../display/dungeon/dot.js';
+export type { PictureOptions } from '../display/dungeon/drawing.js';
+export { dungeonToSvg } from '../display/dungeon/svg.js';
+export type { Corridor, Dungeon, Room, RoomKind } from '../dungeon/dungeon.js';
+export { buildDungeon, type DungeonData, dungeonData } from '../dungeon/format/data.js';
+export { type ParseDungeonOptions, parseDungeon } from '../dungeon/format/parse.js';
+export { writeDungeon } from '../dungeon/format/write.js';
+export { type Leg, parseRoute, type Route } from '../dungeon/route.js';
+export { type Solution, type SolveOptions, solveDungeon } from '../dungeon/solve/solve.js';
+export { type Survey, type SurveyOptions, surveyDungeon } from '../dungeon/survey.js';
+export type { TripOptions } from '../dungeon/trip.js';
+export { type Walk, walkDungeon } from '../dungeon/walk.js';

@@ -11,7 +11,9 @@ export interface CommandHelp {
 
 export interface Grammar {
   /** 1234567 as `1,234,567`. */
-  number(value: number): string;
+  number(value: number | bigint): string;
+  /** A change, as `+5` or `−20`. */
+  signed(value: number | bigint): string;
   decimal(value: number, places: number): string;
   /** A share from 0 to 1. */
   percent(share: number, places?: number): string;
@@ -42,6 +44,7 @@ function grammar(habits: Habits): Grammar {
     items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} ${word} ${items.at(-1)}`;
   return {
     number: (value) => grouped(String(value)),
+    signed: (value) => grouped(`${value > 0 ? '+' : ''}${value}`.replace('-', '−')),
     decimal: (value, places) => grouped(value.toFixed(places)),
     percent: (share, places = 0) => grouped((100 * share).toFixed(places)) + habits.percent,
     count: (value, one, many = `${one}s`) => `${grouped(String(value))} ${habits.isSingular(value) ? one : many}`,

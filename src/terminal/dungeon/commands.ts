@@ -1,4 +1,48 @@
-import type { Command } from 'commander';
+import { type Command, Option } from 'commander';
 import type { Words } from '../../display/words/index.js';
+import { MEASURES } from '../../dungeon/trip.js';
+import { addClassroomCommands } from '../classroom/commands.js';
+import { budgetOption, choice, lazily, outOption, subcommand } from '../define.js';
+import { lifeOption, mapCommand, roomOption } from './options.js';
 
-export function addDungeonCommands(_parent: Command, _words: Words): void {}
+export const FORMATS = ['guild', 'json', 'dot', 'svg'] as const;
+
+export function addDungeonCommands(program: Command, words: Words): void {
+  const { help, options } = words.dungeon;
+  const dungeon = subcommand(program, 'dungeon', help.group, words);
+  const minimize = new Option('--minimize <what>', options.minimize).argParser(choice('--minimize', MEASURES));
+
+  mapCommand(dungeon, 'solve', help.solve, words)
+    .addOption(lifeOption(options.life).makeOptionMandatory())
+    .addOption(roomOption('from', words))
+    .addOption(roomOption('to', words))
+    .addOption(minimize)
+    .addOption(budgetOption(words))
+    .option('--full', options.full)
+    .action(lazily(() => import('./solve.js'), words));
+
+  mapCommand(dungeon, 'walk', help.walk, words)
+    .addOption(lifeOption(options.life).makeOptionMandatory())
+    .requiredOption('--route <text>', options.route)
+    .option('--full', options.full)
+    .action(lazily(() => import('./walk.js'), words));
+
+  mapCommand(dungeon, 'survey', help.survey, words)
+    .addOption(lifeOption(options.life))
+    .addOption(roomOption('from', words))
+    .addOption(roomOption('to', words))
+    .addOption(budgetOption(words))
+    .action(lazily(() => import('./survey.js'), words));
+
+  mapCommand(dungeon, 'export', help.export, words)
+    .option('--format <format>', options.format, choice('--format', FORMATS))
+    .addOption(lifeOption(options.lifeForPicture))
+    .addOption(roomOption('from', words))
+    .addOption(roomOption('to', words))
+    .addOption(minimize)
+    .addOption(budgetOption(words))
+    .addOption(outOption(words))
+    .action(lazily(() => import('./export.js'), words));
+
+  addClassroomCommands(dungeon, words);
+}

@@ -11,6 +11,7 @@ import { play } from './play.js';
 import { web } from './web.js';
 
 export const en = {
+  language: 'en' as 'en' | 'fr',
   grammar: english,
   core,
   command,

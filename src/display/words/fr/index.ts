@@ -12,6 +12,7 @@ import { play } from './play.js';
 import { web } from './web.js';
 
 export const fr: Words = {
+  language: 'fr',
   grammar: french,
   core,
   command,

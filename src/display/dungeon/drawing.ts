@@ -1,0 +1,97 @@
+// What a picture of a guild map shows, before any layout.
+import type { Corridor, Dungeon } from '../../dungeon/dungeon.js';
+import { parseRoute, type Route } from '../../dungeon/route.js';
+import { type Solution, type SolveOptions, solveDungeon } from '../../dungeon/solve/solve.js';
+import { checkedTrip, type Trip } from '../../dungeon/trip.js';
+import { type Language, type Words, wordsIn } from '../words/index.js';
+import { solutionSentence } from './report.js';
+
+/** More rooms than this are slow to lay out, and cannot be read anyway. */
+export const MOST_ROOMS_DRAWN = 300;
+const FEWEST_AROUND = 40;
+
+export interface PictureOptions extends Partial<SolveOptions> {
+  /** With a starting life, the picture shows the best route. */
+  life?: number;
+  language?: Language;
+}
+
+export interface Drawing {
+  readonly trip: Trip;
+  readonly rooms: readonly number[];
+  /** By room, then by next room: how many times the route takes that corridor. */
+  readonly taken: ReadonlyMap<number, ReadonlyMap<number, number>>;
+  readonly caption: readonly string[];
+  readonly words: Words;
+}
+
+/** Solves the map if there is a life to solve it with. */
+export function drawingFor(dungeon: Dungeon, options: PictureOptions, mostRooms: number): Drawing {
+  const { life, language = 'en' } = options;
+  const answer = life === undefined ? undefined : { life, solution: solveDungeon(dungeon, { ...options, life }) };
+  return drawingOf(checkedTrip(dungeon, options), answer, wordsIn(language), mostRooms);
+}
+
+/** Past `mostRooms`, only the route and its surroundings are drawn. */
+export function drawingOf(
+  trip: Trip,
+  answer: { life: number; solution: Solution } | undefined,
+  words: Words,
+  mostRooms: number,
+): Drawing {
+  const { dungeon } = trip;
+  const route = answer?.solution.safe ? parseRoute(answer.solution.route) : [];
+  const rooms =
+    dungeon.rooms <= mostRooms
+      ? Array.from({ length: dungeon.rooms }, (_, at) => at + 1)
+      : surroundings(dungeon, [trip.from, ...route.flatMap((leg) => leg.rooms), trip.to], mostRooms);
+  const caption = [
+    ...(answer ? [solutionSentence(answer.solution, trip, answer.life, words)] : []),
+    ...(rooms.length < dungeon.rooms ? [words.dungeon.picture.excerpt(rooms.length, dungeon.rooms)] : []),
+  ];
+  return { trip, rooms, taken: corridorsTaken(route), caption, words };
+}
+
+export function timesTaken({ from, to, cost }: Corridor, { trip, taken }: Drawing): number {
+  return cost === trip.dungeon.cost(from, to) ? (taken.get(from)?.get(to) ?? 0) : 0;
+}
+
+/** The room's number, then what it does to life. */
+export function roomLabel(room: number, { trip, words }: Drawing): string[] {
+  const { kind } = trip.dungeon.room(room);
+  if (kind === 'ordinary') return [`${room}`];
+  return [`${room}`, kind === 'trap' ? '×' : words.grammar.signed(trip.dungeon.effects[room])];
+}
+
+/** "start", "goal", both, or nothing. */
+export function roomRole(room: number, { trip, words }: Drawing): string {
+  const { start, goal } = words.dungeon.picture;
+  return [...(room === trip.from ? [start] : []), ...(room === trip.to ? [goal] : [])].join(', ');
+}
+
+function surroundings(dungeon: Dungeon, route: readonly number[], most: number): number[] {
+  const core = [...new Set(route)];
+  if (core.length > most) return [...core.slice(0, most / 2), ...core.slice(-most / 2)];
+  const rooms = new Set(core);
+  const wanted = Math.min(most, Math.max(FEWEST_AROUND, 4 * core.length));
+  // A set's iterator sees what is added, so this spreads outward from the route.
+  for (const room of rooms) {
+    for (const { to } of dungeon.corridors(room)) if (rooms.size < wanted) rooms.add(to);
+  }
+  return [...rooms];
+}
+
+function corridorsTaken(route: Route): Map<number, Map<number, number>> {
+  const taken = new Map<number, Map<number, number>>();
+  const take = (from: number, to: number, times: number): void => {
+    const exits = taken.get(from) ?? new Map<number, number>();
+    taken.set(from, exits.set(to, (exits.get(to) ?? 0) + times));
+  };
+  route.forEach(({ rooms, laps }, leg) => {
+    const last = rooms[rooms.length - 1];
+    for (let at = 1; at < rooms.length; at++) take(rooms[at - 1], rooms[at], laps);
+    if (laps > 1) take(last, rooms[0], laps - 1);
+    if (leg + 1 < route.length) take(last, route[leg + 1].rooms[0], 1);
+  });
+  return taken;
+}

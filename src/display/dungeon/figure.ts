@@ -1,0 +1,132 @@
+// A laid-out map as SVG elements. Rooms carry `data-room`, and every part a class, for a page to click and restyle.
+import type { RoomKind } from '../../dungeon/dungeon.js';
+import { escapeXml } from '../escape.js';
+import { type Drawing, roomLabel, roomRole, timesTaken } from './drawing.js';
+import { type Layout, type Point, ROOM_SIZE } from './layout.js';
+import { FAINT, FILLS, INK, PAPER, ROUTE } from './looks.js';
+
+/** Room for the words above the start and the goal, which the layout does not know of. */
+export const FIGURE_MARGIN = 24;
+
+/** Keeps words legible where a corridor runs under them. */
+const HALO = { 'font-weight': 'bold', stroke: PAPER, 'stroke-width': 3, 'paint-order': 'stroke' };
+
+type Attributes = Record<string, string | number | undefined>;
+
+export function element(name: string, attributes: Attributes, content = ''): string {
+  const written = Object.entries(attributes)
+    .filter(([, value]) => value !== undefined)
+    .map(([key, value]) => ` ${key}="${typeof value === 'number' ? rounded(value) : value}"`);
+  return `<${name}${written.join('')}>${content}</${name}>`;
+}
+
+export function figure(drawing: Drawing, layout: Layout): string {
+  const corridors = layout.corridors.toSorted((a, b) => timesTaken(a, drawing) - timesTaken(b, drawing));
+  const parts = [
+    ...corridors.map((corridor) => arrow(corridor, drawing)),
+    ...corridors.map((corridor) => costTag(corridor, drawing)),
+    ...layout.rooms.map((place) => room(place, drawing)),
+  ];
+  return element('g', { 'text-anchor': 'middle', 'font-size': 13 }, `\n${parts.join('\n')}\n`);
+}
+
+/** Centred on the origin. */
+export function outline(kind: RoomKind, width: number, height: number, thickness = 1.2): string {
+  const [x, y] = [width / 2, height / 2];
+  const look = {
+    class: 'outline',
+    fill: FILLS[kind],
+    stroke: INK,
+    'stroke-width': thickness,
+    'stroke-linejoin': 'round',
+  };
+  const polygon = (...corners: Point[]): string => element('polygon', { points: points(corners), ...look });
+  switch (kind) {
+    case 'ordinary':
+      return element('ellipse', { rx: x, ry: y, ...look });
+    case 'monster':
+      return polygon([0, -1.18 * y], [1.18 * x, 0], [0, 1.18 * y], [-1.18 * x, 0]);
+    case 'tavern':
+      return polygon(
+        [0, -1.15 * y],
+        [0.92 * x, -0.4 * y],
+        [0.92 * x, 0.85 * y],
+        [-0.92 * x, 0.85 * y],
+        [-0.92 * x, -0.4 * y],
+      );
+    case 'trap':
+      return element('rect', { x: -0.85 * x, y: -0.85 * y, width: 0.85 * width, height: 0.85 * height, ...look });
+  }
+}
+
+export function stroke(isOnRoute: boolean): Attributes {
+  return { fill: 'none', stroke: isOnRoute ? ROUTE : FAINT, 'stroke-width': isOnRoute ? 4 : 1.2 };
+}
+
+function room({ room, centre, width }: Layout['rooms'][number], drawing: Drawing): string {
+  const { trip, taken } = drawing;
+  const { kind } = trip.dungeon.room(room);
+  const isOnRoute = taken.has(room) || (room === trip.to && taken.size > 0);
+  const [name, effect] = roomLabel(room, drawing);
+  const role = roomRole(room, drawing);
+  const fill = kind === 'trap' ? PAPER : INK;
+  const parts = [
+    outline(kind, width, ROOM_SIZE, isOnRoute ? 2.6 : undefined),
+    element('text', { y: effect ? -2 : 4.5, fill, 'font-weight': 'bold' }, name),
+    effect && element('text', { y: 12, fill, 'font-size': 12 }, effect),
+    role && element('text', { class: 'role', y: -ROOM_SIZE / 2 - 9, fill: INK, ...HALO }, escapeXml(role)),
+  ];
+  const classes = `room ${kind}${isOnRoute ? ' route' : ''}`;
+  return element(
+    'g',
+    { class: classes, 'data-room': room, transform: `translate(${points([centre])})` },
+    parts.join(''),
+  );
+}
+
+function arrow(corridor: Layout['corridors'][number], drawing: Drawing): string {
+  const { curve, tip, from } = corridor;
+  const isOnRoute = timesTaken(corridor, drawing) > 0;
+  const look = stroke(isOnRoute);
+  const [x, y] = curve[curve.length - 1];
+  const spread = isOnRoute ? 0.62 : 0.38;
+  const [dx, dy] = [(tip[1] - y) * spread, (x - tip[0]) * spread];
+  const line = element('path', {
+    d: `M${points(curve.slice(0, 1))}C${points(curve.slice(1))}`,
+    ...look,
+    'stroke-dasharray': drawing.trip.dungeon.isTrap(from) ? '4 4' : undefined,
+  });
+  const head = element('polygon', { points: points([tip, [x + dx, y + dy], [x - dx, y - dy]]), fill: look.stroke });
+  return element('g', { class: isOnRoute ? 'corridor route' : 'corridor' }, line + head);
+}
+
+/** A cost sits on its own line, where it cannot be taken for another's. */
+function costTag(corridor: Layout['corridors'][number], drawing: Drawing): string {
+  const { number } = drawing.words.grammar;
+  const times = timesTaken(corridor, drawing);
+  const isOnRoute = times > 0;
+  const label = number(corridor.cost);
+  const width = 8 + 6 * label.length;
+  const tag = element('rect', { x: -width / 2, y: -7.5, width, height: 15, rx: 7, fill: isOnRoute ? ROUTE : PAPER });
+  const text = element('text', { y: 4, 'font-size': 11.5, fill: isOnRoute ? PAPER : INK }, label);
+  const laps = times > 1 ? element('text', { class: 'laps', y: -11, fill: ROUTE, ...HALO }, `×${number(times)}`) : '';
+  const transform = `translate(${points([middle(corridor.curve)])})`;
+  return element('g', { class: isOnRoute ? 'cost route' : 'cost', transform }, tag + text + laps);
+}
+
+function middle(curve: readonly Point[]): Point {
+  const pieces = (curve.length - 1) / 3;
+  const at = 3 * Math.floor(pieces / 2);
+  if (pieces % 2 === 0) return curve[at];
+  const along = (axis: 0 | 1): number =>
+    (curve[at][axis] + 3 * curve[at + 1][axis] + 3 * curve[at + 2][axis] + curve[at + 3][axis]) / 8;
+  return [along(0), along(1)];
+}
+
+function points(list: readonly Point[]): string {
+  return list.map(([x, y]) => `${rounded(x)},${rounded(y)}`).join(' ');
+}
+
+function rounded(value: number): number {
+  return Math.round(value * 10) / 10;
+}
