@@ -37,7 +37,7 @@ export const ORDER_KEYS: Readonly<Record<Key, Order | undefined>> = {
 };
 
 /** A game's own controls. They are asked first, and what they leave unanswered may be an `Order`. */
-export interface Controls<State = unknown, Move = unknown> {
+export interface Controls<State = unknown, Move = unknown, Event = unknown> {
   /** On a full screen. A game without it is always played in lines. */
   onKey?(key: Key, state: State, past: readonly Move[]): Intent<Move> | undefined;
   /** A line of line mode that is not a command. */
@@ -45,6 +45,8 @@ export interface Controls<State = unknown, Move = unknown> {
   /** `:name rest`, in line mode. */
   onCommand?(name: string, rest: string, state: State, past: readonly Move[]): Intent<Move> | undefined;
   hint(state: State, past: readonly Move[]): Intent<Move>;
+  /** Told what each intent's moves did. */
+  notice?(events: readonly Event[]): void;
   /** Orders that this game does not take. */
   readonly without?: readonly Order[];
   readonly help: {

@@ -1,7 +1,9 @@
 import type { Game } from '../core/game.js';
 import type { Source } from '../core/text.js';
+import { mazeGame } from '../maze/game.js';
 import type { Level } from '../records/level.js';
 import { type Replayed, type ReplayVerdict, replayAmong, verdictOf } from '../records/replay.js';
+import { mazeView } from './maze/view.js';
 import type { View } from './scene.js';
 import type { Words } from './words/index.js';
 
@@ -11,7 +13,7 @@ interface KnownGame<Setup = unknown, State = unknown, Event = unknown> {
 }
 
 /** The games whose recordings can be replayed and watched. A new game adds its line. */
-const KNOWN_GAMES: readonly KnownGame[] = [];
+const KNOWN_GAMES: readonly KnownGame[] = [{ game: mazeGame, view: mazeView }];
 
 export function openRecording(source: Source): Replayed {
   const games = KNOWN_GAMES.map(({ game }) => game);

@@ -18,6 +18,10 @@ export interface Look {
   readonly tone: Tone;
 }
 
+export function tileSpan({ glyph, ascii, tone }: Look, isAscii: boolean): Span {
+  return { text: isAscii ? ascii : glyph, tone };
+}
+
 export interface Place {
   readonly row: number;
   readonly col: number;

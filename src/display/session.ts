@@ -31,7 +31,7 @@ export class Session<State = unknown, Move = unknown, Event = unknown> {
   constructor(
     readonly play: Play<unknown, State, Move, Event>,
     readonly view: View<State, Event>,
-    readonly controls: Controls<State, Move>,
+    readonly controls: Controls<State, Move, Event>,
     private readonly words: Words,
   ) {
     this.news = [{ text: play.moves.length > 0 ? words.play.resumed : controls.help.goal }];
@@ -103,6 +103,7 @@ export class Session<State = unknown, Move = unknown, Event = unknown> {
       const events = isRun ? this.play.run(moves) : this.play.moveAll(moves);
       this.news = [...this.view.tell(events), ...say];
       this.marks = marks;
+      this.controls.notice?.(events);
       return undefined;
     });
   }

@@ -6,7 +6,7 @@ import type { Level } from './level.js';
 import type { Play } from './play.js';
 import { digestOf, type Player, writeRecording } from './recording.js';
 import { replayTrue } from './replay.js';
-import { readEach, type Store } from './store.js';
+import { type Reader, readEach, type Store } from './store.js';
 
 export const BOARD_SIZE = 10;
 const LONGEST_NAME = 40;
@@ -32,7 +32,7 @@ export interface Board {
 
 type Entry = Omit<Score, 'rank'> & { identity: string };
 
-export function readBoard(store: Store, level: Level): Board {
+export function readBoard(store: Reader, level: Level): Board {
   const { best, refused } = readBest(store, level);
   return { scores: best.map(({ identity: _, ...score }, at) => ({ rank: at + 1, ...score })), refused };
 }
@@ -56,7 +56,7 @@ export function addScore(store: Store, play: Play, { name, time }: Player): { fi
   return { file: store.locate(key), isNew: true };
 }
 
-function readBest(store: Store, level: Level): { best: Entry[]; refused: GargoteError[] } {
+function readBest(store: Reader, level: Level): { best: Entry[]; refused: GargoteError[] } {
   const read = (source: Source, key: string): Entry => {
     const { play, player } = replayTrue(level.game, source);
     if (play.level.id !== level.id) throw recordError({ code: 'other-level' });

@@ -9,7 +9,7 @@ import { AIDS, MOST_MOVES, type Play } from './play.js';
 const FORMAT = 'gargote-recording';
 const VERSION = 1;
 /** The last instant that a date can hold. */
-const LATEST_TIME = 8.64e15;
+export const LATEST_TIME = 8.64e15;
 
 const count = v.pipe(v.number(), v.safeInteger(), v.minValue(1));
 const Heading = v.object({ format: v.literal(FORMAT), version: count });

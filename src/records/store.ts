@@ -16,6 +16,8 @@ export interface Store {
   locate(key: string): string;
 }
 
+export type Reader = Pick<Store, 'list' | 'read' | 'locate'>;
+
 /** What could be read, and why the rest could not. */
 export interface Entries<T> {
   readonly entries: T[];
@@ -24,7 +26,7 @@ export interface Entries<T> {
 
 /** Reads each entry by itself, so that a bad one never takes the others with it. */
 export function readEach<T>(
-  store: Store,
+  store: Reader,
   keys: readonly string[],
   read: (source: Source, key: string) => T,
 ): Entries<T> {

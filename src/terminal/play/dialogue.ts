@@ -16,11 +16,10 @@ export interface PlayOptions {
   ascii?: boolean;
 }
 
-export interface Choice<T> {
+export interface Item {
   readonly label: string;
   /** Shown after the label. */
   readonly detail?: string;
-  readonly value: T;
 }
 
 /**
@@ -50,10 +49,11 @@ export class Dialogue {
   }
 
   tell(sentences: readonly Span[]): void {
-    const shown = sentences.map(({ text, tone }) =>
-      this.io.hasColour ? tinted(printable(text), tone) : printable(text),
-    );
-    if (shown.length > 0) this.say(shown.join(' '));
+    if (sentences.length > 0) this.say(this.wrapped(sentences.map((span) => this.painted(span)).join(' ')));
+  }
+
+  painted({ text, tone }: Span): string {
+    return this.io.hasColour ? tinted(printable(text), tone) : printable(text);
   }
 
   async ask(question: string): Promise<string | undefined> {
@@ -88,7 +88,7 @@ export class Dialogue {
     }
   }
 
-  list(choices: readonly Choice<unknown>[]): void {
+  list(choices: readonly Item[]): void {
     const { cyan, dim } = this.io.paint;
     const width = String(choices.length).length;
     for (const [at, { label, detail }] of choices.entries()) {
@@ -99,7 +99,7 @@ export class Dialogue {
   }
 
   /** A numbered menu. An entry's label picks it too. */
-  async choose<T>(choices: readonly Choice<T>[]): Promise<T | undefined> {
+  async choose<T>(choices: readonly (Item & { readonly value: T })[]): Promise<T | undefined> {
     this.list(choices);
     for (;;) {
       const answer = (await this.ask(this.words.play.choice(choices.length)))?.trim().toLowerCase();
@@ -113,7 +113,7 @@ export class Dialogue {
   /** Explains a refusal, after which the dialogue goes on. Any other error is thrown again. */
   complain(error: unknown): void {
     if (!(error instanceof GargoteError)) throw error;
-    for (const fault of error.faults) this.io.note(explainFault(fault, this.words, error.file));
+    for (const fault of error.faults) this.io.note(this.wrapped(explainFault(fault, this.words, error.file)));
   }
 
   /** Reports stored entries that could not be used. */
@@ -121,6 +121,13 @@ export class Dialogue {
     for (const { faults, file } of refused) {
       this.io.warn(this.words.play.leftOut(explainFault(faults[0], this.words, file)));
     }
+  }
+
+  /** A terminal would break a long line in the middle of a word. */
+  private wrapped(text: string): string {
+    if (!this.hasFullScreen) return text;
+    const line = new RegExp(`(.{1,${process.stdout.columns || 80}})(?: (?![:;?!] )|$)`, 'g');
+    return text.replace(line, '$1\n').trimEnd();
   }
 
   private write(text: string): void {

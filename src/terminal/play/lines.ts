@@ -1,5 +1,6 @@
 import { printable } from '../../display/escape.js';
 import type { Session } from '../../display/session.js';
+import { arrowsAsLetters } from '../screen/keys.js';
 import { table } from '../table.js';
 import type { Autosave } from './autosave.js';
 import type { Dialogue } from './dialogue.js';
@@ -19,7 +20,7 @@ export async function playLines(dialogue: Dialogue, session: Session, autosave: 
   while (!play.isOver) {
     const line = await dialogue.ask('>');
     if (line === undefined) return;
-    const request = session.enter(line);
+    const request = session.enter(arrowsAsLetters(line));
     if (request === 'quit') return;
     if (request === 'help') {
       const commands = [...controls.help.commands, ...orders.map((order) => words.commands[order])];

@@ -15,7 +15,7 @@ import { rankGame } from './ranking.js';
 export interface Playable<Setup, State, Move, Event> {
   readonly level: Level<Setup, State, Move, Event>;
   readonly view: View<State, Event>;
-  readonly controls: Controls<State, Move>;
+  readonly controls: Controls<State, Move, Event>;
   /** What to say of a finished game. */
   verdict(play: Play<Setup, State, Move, Event>): readonly Span[];
   readonly hasBoard: boolean;

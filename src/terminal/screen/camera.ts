@@ -1,4 +1,4 @@
-import type { TileMap } from '../../display/scene.js';
+import { type TileMap, tileSpan } from '../../display/scene.js';
 import type { Canvas } from './canvas.js';
 
 /** Which part of a map is in sight. It stays still until the focus nears an edge, so most moves change few cells. */
@@ -18,7 +18,7 @@ export class Camera {
     const margin = (canvas.cols - 2 * cols) >> 1;
     for (let row = 0; row < rows; row++) {
       const looks = Array.from({ length: cols }, (_, col) => map.lookAt(this.top + row, this.left + col));
-      const tiles = looks.map(({ glyph, ascii, tone }) => ({ text: canvas.isAscii ? ascii : glyph, tone }));
+      const tiles = looks.map((look) => tileSpan(look, canvas.isAscii));
       canvas.write(first + row, margin, tiles);
     }
 

@@ -60,9 +60,11 @@ export class Canvas {
     return lines;
   }
 
-  /** Breaks sentences into lines, at spaces. */
+  /** Breaks sentences into lines at spaces, but not at those that French puts before a sign. */
   wrap(spans: readonly Span[]): Span[][] {
-    const words = spans.flatMap(({ text, tone }) => text.split(' ').map((word) => [{ text: word, tone }]));
+    const words = spans.flatMap(({ text, tone }) =>
+      text.split(/ (?![:;?!](?: |$))/).map((word) => [{ text: word, tone }]),
+    );
     return this.flow(words, ' ');
   }
 

@@ -3,6 +3,7 @@ import { decodeKey } from './keys.js';
 
 /** How long the rest of an escape sequence may take to come, even over a slow link. */
 const ESCAPE_MILLISECONDS = 100;
+const BYTE_ORDERS: Record<number, string | undefined> = { 255: 'utf-16le', 254: 'utf-16be' };
 
 /** The one reader of standard input, so that what a pipe sent ahead is kept for whoever asks next. */
 class Input {
@@ -57,6 +58,7 @@ class Input {
   /** Reads only while someone waits, so that an open input does not keep the process alive. */
   private async more(milliseconds?: number): Promise<void> {
     if (!this.isListening) this.listen();
+    if (this.hasEnded) return;
     let timer: NodeJS.Timeout | undefined;
     await new Promise<void>((wake) => {
       this.wake = wake;
@@ -69,13 +71,16 @@ class Input {
 
   private listen(): void {
     this.isListening = true;
-    const decoder = new TextDecoder();
+    this.hasEnded = process.stdin.readableEnded;
+    let decoder: InstanceType<typeof TextDecoder> | undefined;
     const end = (): void => {
       this.hasEnded = true;
       this.wake?.();
     };
     process.stdin.on('end', end).on('error', end);
     process.stdin.on('data', (bytes: Uint8Array) => {
+      // Windows saves a file of moves as UTF-16 as readily as UTF-8.
+      decoder ??= new TextDecoder(BYTE_ORDERS[bytes[0]] ?? 'utf-8');
       this.text += decoder.decode(bytes, { stream: true });
       this.wake?.();
     });

@@ -40,3 +40,8 @@ export function decodeKey(text: string): Decoded {
   const key = name === undefined ? 'unknown' : modifier ? `shift-${name}` : name;
   return { key, length: 1 + whole.length, isPartial: final === undefined };
 }
+
+/** In line mode an arrow arrives as its code, which would otherwise cost three wrong moves. */
+export function arrowsAsLetters(line: string): string {
+  return line.replace(new RegExp(`${ESCAPE}[[O]([A-D])`, 'g'), (_, final) => 'zsdq'['ABCD'.indexOf(final)]);
+}

@@ -1,5 +1,5 @@
 import type { Binding } from '../../display/controls.js';
-import type { Scene, Span } from '../../display/scene.js';
+import { type Scene, type Span, tileSpan } from '../../display/scene.js';
 import type { Camera } from './camera.js';
 import type { Canvas } from './canvas.js';
 
@@ -29,10 +29,10 @@ export function drawFrame(canvas: Canvas, camera: Camera, { scene, surroundings,
   while (said.length < NEWS_LINES) said.push([]);
 
   const legend = scene.legend.map(({ look, label }) => [
-    { text: canvas.isAscii ? look.ascii : look.glyph, tone: look.tone },
-    { text: look.glyph.endsWith(' ') && look.tone !== 'hero' ? label : ` ${label}`, tone: 'faint' as const },
+    tileSpan(look, canvas.isAscii),
+    { text: ` ${label}`, tone: 'faint' as const },
   ]);
-  const foot = [canvas.flow(legend, GAP), canvas.flow(keys.map(keySpans), GAP)];
+  const foot = [canvas.flow(legend, '  '), canvas.flow(keys.map(keySpans), GAP)];
   const room = (): number => canvas.rows - head.length - notes.length - said.length - foot.flat().length;
   while (foot.length > 0 && room() < Math.min(wanted, LEAST_MAP_LINES)) foot.shift();
 

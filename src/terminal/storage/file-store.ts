@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import envPaths from 'env-paths';
 import type { Store } from '../../records/store.js';
@@ -17,10 +17,6 @@ export class FileStore implements Store {
   list(folder: string): string[] {
     const names = this.ifPresent(folder, (path) => readdirSync(path)) ?? [];
     return names.filter((name) => !name.startsWith('.')).map((name) => `${folder}/${name}`);
-  }
-
-  has(key: string): boolean {
-    return this.ifPresent(key, (path) => statSync(path)) !== undefined;
   }
 
   read(key: string): Uint8Array | undefined {

@@ -1,3 +1,113 @@
+import { MOVE_LETTERS } from '../../../maze/moves.js';
+import { POINTS } from '../../../maze/points.js';
 import type { mazeGame as model } from '../en/maze-game.js';
+import { french } from '../grammar.js';
+import { mazeCommands } from './maze-commands.js';
 
-export const mazeGame: typeof model = {};
+const { and, count, number, quote } = french;
+
+const sentence =
+  (once: string, many: (times: string) => string) =>
+  (times: number, points: string): string =>
+    `${times === 1 ? once : many(number(times))} (${points}).`;
+
+const TOWARDS = { up: 'vers le haut', left: 'à gauche', down: 'vers le bas', right: 'à droite' };
+const SIGHTS = {
+  bonus: 'bonus',
+  penalty: 'malus',
+  ghost: 'fantôme',
+  ogre: 'ogre',
+  exit: 'la sortie',
+  up: 'passage en haut',
+  left: 'passage à gauche',
+  down: 'passage en bas',
+  right: 'passage à droite',
+};
+const WAYS = { up: 'En haut', left: 'À gauche', down: 'En bas', right: 'À droite' };
+
+export const mazeGame: typeof model = {
+  ...mazeCommands,
+  help: {
+    goal: 'Atteignez la sortie avec le plus petit score. Chaque coup coûte un point.',
+    rules: [
+      `Un coup coûte ${POINTS.move}, même contre un mur. Un bonus retire ${-POINTS.bonus}, un malus ajoute ${POINTS.penalty}, puis ils disparaissent. Le plus court chemin est rarement le meilleur.`,
+      `Les monstres errent sans vous poursuivre. En bousculer un coûte ${POINTS.shove}. Les fantômes traversent les murs minces ; les ogres restent près du bonus qu’ils trouvent.`,
+      'Le par est le plus petit score possible. Faute de preuve, le meilleur parcours trouvé est affiché, avec un score que nul ne peut battre.',
+    ],
+    typing:
+      'Tapez vos coups, puis Entrée : z haut, q gauche, s bas, d droite (ou wasd, ou hjkl). :courir d suit un couloir.',
+    mainKeys: [
+      ['zqsd', 'bouger'],
+      ['Espace', 'courir'],
+    ],
+    keys: [
+      ['zqsd', 'bouger ; de même avec les flèches, wasd et hjkl'],
+      ['Espace', 'courir jusqu’à un carrefour, un malus ou un monstre'],
+      ['Maj+flèche', 'courir dans cette direction'],
+    ],
+    commands: [
+      ['z q s d', 'haut, gauche, bas, droite ; plusieurs par ligne ; une autre lettre coûte un coup'],
+      [':courir [z|q|s|d]', 'suivre un couloir jusqu’à un carrefour, un malus ou un monstre'],
+      ['(ligne vide)', 'redire les alentours'],
+    ],
+  },
+  names: { player: 'vous', exit: 'sortie', bonus: 'bonus', penalty: 'malus', ghost: 'fantôme', ogre: 'ogre' },
+  screen: {
+    title: 'Labyrinthe',
+    score: 'Score',
+    moves: 'Coups',
+    par: ({ par, proved, lowerBound }) => {
+      if (par === null) return 'Sans issue';
+      return proved ? `Par ${number(par)}` : `Par ${number(par)} (non prouvé ; rien sous ${number(lowerBound)})`;
+    },
+  },
+  events: {
+    bumped: sentence('Vous heurtez un mur', (times) => `Vous heurtez ${times} fois un mur`),
+    invalid: sentence('Cette lettre n’est pas un coup', (times) => `${times} lettres ne sont pas des coups`),
+    'door-closed': () => 'La porte se referme derrière vous.',
+    bonus: sentence('Vous ramassez un bonus', (times) => `Vous ramassez ${times} bonus`),
+    penalty: sentence('Vous marchez sur un malus', (times) => `Vous marchez sur ${times} malus`),
+    ghost: sentence('Vous bousculez un fantôme', (times) => `Vous bousculez ${times} fois un fantôme`),
+    ogre: sentence('Vous bousculez un ogre', (times) => `Vous bousculez ${times} fois un ogre`),
+    escaped: () => 'Vous atteignez la sortie.',
+  },
+  around: {
+    place: ({ row, col }) => `Ligne ${row}, colonne ${col}.`,
+    exit: (down, right) => {
+      const leg = (tiles: number, towards: string): string[] =>
+        tiles === 0 ? [] : [`à ${count(Math.abs(tiles), 'case')} ${towards}`];
+      const legs = [
+        ...leg(down, down > 0 ? 'plus bas' : 'plus haut'),
+        ...leg(right, right > 0 ? 'sur la droite' : 'sur la gauche'),
+      ];
+      return `La sortie est ${and(legs) || 'ici'}.`;
+    },
+    vista: ({ direction, length, sightings }) => {
+      const seen = sightings.map(({ what, distance }) => `${SIGHTS[what]} à ${distance}`).join(', ');
+      return `${WAYS[direction]} (${MOVE_LETTERS[direction][0]}), ${count(length, 'case')}${seen && ` : ${seen}`}.`;
+    },
+  },
+  controls: {
+    hint: (move) => `Indice : allez ${TOWARDS[move]} (${MOVE_LETTERS[move][0]}).`,
+    noWayOut: 'Aucune sortie n’est accessible d’ici.',
+    cannotRun: 'Un mur barre le passage.',
+    whichWay: 'De quel côté ? Faites d’abord un pas.',
+    howToRun: 'Tapez :courir seul, ou suivi de z, q, s ou d.',
+  },
+  verdict: {
+    out: (score, moves) => `Vous voilà dehors ! Score ${number(score)}, en ${count(moves, 'coup')}.`,
+    over: (points) => `Vous êtes ${count(points, 'point')} au-dessus.`,
+    perfect: 'Une partie parfaite : aucun parcours ne fait mieux.',
+    equal: 'Vous l’égalez.',
+    better: 'Vous faites mieux !',
+    bestLine: (keys) => `Le meilleur parcours : ${keys}`,
+    askWatch: 'Regarder le meilleur parcours ?',
+  },
+  faults: {
+    'no-such-maze': ({ name, likely }) =>
+      `Aucun labyrinthe enregistré ni aucun fichier ne s’appelle ${quote(name)}. ${likely ? `Vouliez-vous dire ${quote(likely)} ?` : 'Voir : gargote maze list'}`,
+    'maze-exists': ({ name }) =>
+      `Le labyrinthe ${quote(name)} existe déjà, et il est conservé. Choisissez un autre nom, ou ajoutez --force.`,
+    'empty-maze-name': () => 'Un labyrinthe doit avoir un nom.',
+  },
+};

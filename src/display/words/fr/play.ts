@@ -10,14 +10,14 @@ export const play: typeof model = {
     lines: 'jouer en toutes lettres, sans plein écran (pour les lecteurs d’écran)',
     ascii: 'n’utiliser que des caractères ASCII',
     resume: 'reprendre la partie sauvegardée sans le demander',
-    file: 'un enregistrement, une sauvegarde ou un score ; - désigne l’entrée standard',
+    file: 'un enregistrement, une sauvegarde ou un score ; - désigne l’entrée standard',
     watch: 'montrer la partie, avec pause et pas à pas',
   },
 
   yesOrNo: (usual) => (usual ? '[O/n]' : '[o/N]'),
   answerYesOrNo: 'Répondez par o ou par n.',
-  pressYes: '(o : oui, toute autre touche : non)',
-  choice: (last) => `Votre choix (1-${last}) :`,
+  pressYes: '(o : oui, toute autre touche : non)',
+  choice: (last) => `Votre choix (1-${last}) :`,
   noSuchChoice: (last) => `Tapez un nombre de 1 à ${last}.`,
 
   mainKeys: {
@@ -44,17 +44,17 @@ export const play: typeof model = {
   linesIntro: (orders) => {
     const aids = orders.filter((order) => order === 'undo' || order === 'hint').map((aid) => ORDER_NAMES[aid]);
     const cost = aids.length > 0 ? ` Une partie qui utilise ${or(aids)} n’est pas classée.` : '';
-    return `Commandes : ${orders.map((order) => ORDER_NAMES[order]).join(' ')}.${cost}`;
+    return `Commandes : ${orders.map((order) => ORDER_NAMES[order]).join(' ')}.${cost}`;
   },
   noSuchCommand: (name, likely) =>
-    `La commande ${quote(`:${name}`)} n’existe pas. ${likely ? `Vouliez-vous dire :${likely} ?` : 'Tapez :aide pour la liste.'}`,
-  moreHelp: 'Une touche : la suite. Échap : retour au jeu.',
-  endOfHelp: 'Une touche : retour au jeu.',
+    `La commande ${quote(`:${name}`)} n’existe pas. ${likely ? `Vouliez-vous dire :${likely} ?` : 'Tapez :aide pour la liste.'}`,
+  moreHelp: 'Une touche : la suite. Échap : retour au jeu.',
+  endOfHelp: 'Une touche : retour au jeu.',
 
   confirm: {
-    undo: 'Si vous annulez un coup, la partie ne sera pas classée. Annuler ce coup ?',
-    hint: 'Avec un indice, la partie ne sera pas classée. En demander un ?',
-    restart: 'Abandonner cette partie et recommencer ?',
+    undo: 'Si vous annulez un coup, la partie ne sera pas classée. Annuler ce coup ?',
+    hint: 'Avec un indice, la partie ne sera pas classée. En demander un ?',
+    restart: 'Abandonner cette partie et recommencer ?',
   },
   undone: 'Coup annulé.',
   nothingToUndo: 'Il n’y a rien à annuler.',
@@ -63,17 +63,17 @@ export const play: typeof model = {
   nowUnranked: 'Cette partie n’est plus classée.',
   whyUnranked: (aids) =>
     aids.length === 0
-      ? 'Cette partie n’est pas classée : elle est trop longue pour être enregistrée.'
-      : `Cette partie n’est pas classée : vous avez ${and(aids.map((aid) => (aid === 'hint' ? 'demandé un indice' : 'annulé un coup')))}.`,
+      ? 'Cette partie n’est pas classée : elle est trop longue pour être enregistrée.'
+      : `Cette partie n’est pas classée : vous avez ${and(aids.map((aid) => (aid === 'hint' ? 'demandé un indice' : 'annulé un coup')))}.`,
 
-  askResume: (moves) => `Reprendre la partie sauvegardée (${count(moves, 'coup')}) ?`,
+  askResume: (moves) => `Reprendre la partie sauvegardée (${count(moves, 'coup')}) ?`,
   resumed: 'Votre partie reprend.',
-  nothingToResume: 'Il n’y a pas de partie à reprendre : une nouvelle commence.',
+  nothingToResume: 'Il n’y a pas de partie à reprendre : une nouvelle commence.',
   saved: (moves) => `Partie sauvegardée après ${count(moves, 'coup')}.`,
-  notSaved: (reason) => `Partie non sauvegardée ! ${reason}`,
+  notSaved: (reason) => `Partie non sauvegardée ! ${reason}`,
   leftOut: (reason) => `${reason} Ce fichier est ignoré, et laissé tel quel.`,
 
-  askName: 'Vous entrez dans les dix meilleurs ! Votre nom :',
+  askName: 'Vous entrez dans les dix meilleurs ! Votre nom :',
   anonymous: 'Anonyme',
   alreadyListed: 'Vous figurez déjà au classement avec ces mêmes coups, qui ne comptent qu’une fois.',
   notInTopTen: 'Cela ne suffit pas pour entrer dans les dix meilleurs.',
@@ -104,22 +104,22 @@ export const play: typeof model = {
     invalid: 'L’enregistrement est faux.',
     result: ({ game, outcome, score, moves }) => {
       const end = { won: 'partie gagnée en', dead: 'mort après', unfinished: 'partie inachevée après' }[outcome];
-      return `Jeu : ${game}, ${end} ${count(moves, 'coup')}${score === null ? '' : `, score ${number(score)}`}.`;
+      return `Jeu : ${game}, ${end} ${count(moves, 'coup')}${score === null ? '' : `, score ${number(score)}`}.`;
     },
-    player: (name) => `Joué par : ${name}`,
+    player: (name) => `Joué par : ${name}`,
   },
 
   faults: {
     'illegal-move': ({ move }) => `Les règles ne permettent pas le coup ${number(move)}.`,
     'moves-after-end': () => 'Il reste des coups après la fin de la partie.',
-    'wrong-digest': () => 'Il a été modifié après son écriture : son empreinte ne correspond pas à la partie.',
+    'wrong-digest': () => 'Il a été modifié après son écriture : son empreinte ne correspond pas à la partie.',
     'not-a-recording': () => 'Ce n’est pas un enregistrement de Gargote, ou il est tronqué.',
-    'damaged-recording': ({ field }) => `Cet enregistrement est abîmé : ${quote(field)} manque ou n’a pas le bon type.`,
+    'damaged-recording': ({ field }) => `Cet enregistrement est abîmé : ${quote(field)} manque ou n’a pas le bon type.`,
     'unknown-game': ({ game }) => `C’est un enregistrement de ${quote(game)}, qui ne peut pas être rejoué ici.`,
     'other-rules': ({ game, rules, supported }) =>
       `Cette partie suit la version ${rules} des règles de ${quote(game)}, et ce Gargote a la version ${supported}.${rules > supported ? ' Mettez Gargote à jour pour l’ouvrir.' : ''}`,
     'too-many-moves': ({ most }) => `Un enregistrement contient au plus ${number(most)} coups.`,
     'other-level': () => 'Cette partie a été jouée sur un autre niveau.',
-    'not-a-score': () => 'Ce n’est pas un score : il faut une victoire signée, sans annulation ni indice.',
+    'not-a-score': () => 'Ce n’est pas un score : il faut une victoire signée, sans annulation ni indice.',
   },
 };

@@ -1,0 +1,69 @@
+// What a player can tell from where they stand: the ways on, what lies along each, and how far a corridor runs.
+import { type MazeState, mazeGame, mazeTileAt, stepTarget } from '../../maze/game.js';
+import { DIRECTIONS, type Direction, NOWHERE } from '../../maze/grid.js';
+import type { Maze } from '../../maze/maze.js';
+import { MONSTER_KINDS, type MonsterKind } from '../../maze/monsters.js';
+
+export interface Way {
+  readonly direction: Direction;
+  readonly to: number;
+}
+
+export interface Sighting {
+  readonly what: MonsterKind | 'bonus' | 'penalty' | 'exit' | Direction;
+  readonly distance: number;
+}
+
+/** A straight line of tiles. A direction among its sightings is an opening to that side. */
+export interface Vista {
+  readonly direction: Direction;
+  readonly length: number;
+  readonly sightings: readonly Sighting[];
+}
+
+/** More would be too long to listen to. */
+const MOST_SIGHTINGS = 5;
+
+export function waysFrom(maze: Maze, state: MazeState, player = state.player): Way[] {
+  const there = { ...state, player };
+  const ways = DIRECTIONS.map((direction, side) => ({ direction, to: stepTarget(maze, there, side) }));
+  return ways.filter(({ to }) => to !== NOWHERE);
+}
+
+export function monsterAt({ monsters }: MazeState, place: number): MonsterKind | undefined {
+  return MONSTER_KINDS[monsters.kinds[monsters.places.indexOf(place)]];
+}
+
+export function vistaAlong(maze: Maze, state: MazeState, { direction, to }: Way): Vista {
+  const sightings: Sighting[] = [];
+  let length = 0;
+  for (let behind = state.player, place: number | undefined = to; place !== undefined; ) {
+    const tile = mazeTileAt(maze, state, place);
+    const onward: Way[] = tile === 'exit' ? [] : waysFrom(maze, state, place).filter((way) => way.to !== behind);
+    const openings = onward.map((way) => way.direction).filter((side) => side !== direction);
+    length++;
+    for (const what of [monsterAt(state, place), tile, ...openings]) {
+      if (what && what !== 'floor' && what !== 'wall') sightings.push({ what, distance: length });
+    }
+    [behind, place] = [place, onward.find((way) => way.direction === direction)?.to];
+  }
+  return { direction, length, sightings: sightings.slice(0, MOST_SIGHTINGS) };
+}
+
+/**
+ * The moves that follow a corridor round its bends. They stop wherever there is something to decide: at a junction or a
+ * dead end, and before a penalty or a monster. Only the first step may cost more than its point.
+ */
+export function runAlong(maze: Maze, from: MazeState, first: Way): Direction[] {
+  const moves: Direction[] = [];
+  for (let state = from, way = first; ; ) {
+    const behind = state.player;
+    moves.push(way.direction);
+    state = mazeGame.play(maze, state, way.direction).state;
+    const onward = waysFrom(maze, state).filter(({ to }) => to !== behind);
+    // A corridor may be a ring, with no junction to stop at.
+    if (state.finished || onward.length !== 1 || state.player === from.player) return moves;
+    [way] = onward;
+    if (mazeTileAt(maze, state, way.to) === 'penalty' || monsterAt(state, way.to)) return moves;
+  }
+}

@@ -1,0 +1,115 @@
+import { type MazeEvent, type MazeState, mazeTileAt } from '../../maze/game.js';
+import { positionOf, stepsApart } from '../../maze/grid.js';
+import { EXIT, type Maze } from '../../maze/maze.js';
+import { MONSTER_KINDS } from '../../maze/monsters.js';
+import type { MazeSolution } from '../../maze/par/solve.js';
+import { POINTS } from '../../maze/points.js';
+import type { Look, Scene, Span, TileMap, Tone, View } from '../scene.js';
+import type { Words } from '../words/index.js';
+import { LOOKS } from './looks.js';
+import { vistaAlong, waysFrom } from './sight.js';
+
+export interface MazeViewOptions {
+  readonly title?: string;
+  readonly par?: MazeSolution;
+}
+
+/** The events worth a sentence, in the order in which they are told. */
+const TOLD = {
+  bumped: 'warning',
+  invalid: 'warning',
+  'door-closed': 'plain',
+  bonus: 'good',
+  penalty: 'bad',
+  ghost: 'ghost',
+  ogre: 'monster',
+  escaped: 'good',
+} as const satisfies Record<string, Tone>;
+
+export function mazeView(maze: Maze, words: Words, { title, par }: MazeViewOptions = {}): View<MazeState, MazeEvent> {
+  const { screen, events: told, around } = words.mazeGame;
+  const { number } = words.grammar;
+  const legend = legendOf(maze, words);
+  const exits = exitsOf(maze);
+
+  const status = ({ score, moves }: MazeState): Span[][] => [
+    [{ text: `${screen.score} ` }, { text: number(score), tone: 'strong' }],
+    ...(par ? [[{ text: screen.par(par) }]] : []),
+    [{ text: `${screen.moves} ${number(moves)}`, tone: 'faint' }],
+  ];
+
+  return {
+    scene: (state): Scene => ({ title: title ?? screen.title, status: status(state), map: mapOf(maze, state), legend }),
+
+    tell: (events) =>
+      (Object.keys(TOLD) as (keyof typeof TOLD)[]).flatMap((kind) => {
+        const alike = events.filter((event) => (event.type === 'shoved' ? event.monster : event.type) === kind);
+        const points = alike.reduce((sum, event) => sum + event.points, 0);
+        return alike.length === 0 ? [] : [{ text: told[kind](alike.length, signed(points)), tone: TOLD[kind] }];
+      }),
+
+    surroundings: (state) => {
+      const here = positionOf(maze, state.player);
+      const distance = (exit: number): number => stepsApart(maze, state.player, exit);
+      const exit = positionOf(
+        maze,
+        exits.reduce((nearest, other) => (distance(other) < distance(nearest) ? other : nearest)),
+      );
+      const facts = status(state).map((fact) => `${fact.map(({ text }) => text).join('')}.`);
+      return [
+        [...facts, around.place(here), around.exit(exit.row - here.row, exit.col - here.col)].join(' '),
+        ...waysFrom(maze, state).map((way) => `  ${around.vista(vistaAlong(maze, state, way))}`),
+      ];
+    },
+  };
+}
+
+export function mapOf(maze: Maze, state: MazeState): TileMap {
+  const { places, kinds } = state.monsters;
+  // A frame asks for a few rows, of a maze that may hold millions of monsters.
+  const rows = new Map<number, Map<number, Look>>();
+  const monstersOn = (row: number): Map<number, Look> => {
+    const found = new Map<number, Look>();
+    const first = row * maze.cols;
+    for (let at = 0; at < places.length; at++) {
+      const col = places[at] - first;
+      if (col >= 0 && col < maze.cols) found.set(col, LOOKS[MONSTER_KINDS[kinds[at]]]);
+    }
+    rows.set(row, found);
+    return found;
+  };
+  return {
+    rows: maze.rows,
+    cols: maze.cols,
+    focus: positionOf(maze, state.player),
+    lookAt: (row, col) => {
+      const place = row * maze.cols + col;
+      if (place === state.player) return LOOKS.player;
+      return (rows.get(row) ?? monstersOn(row)).get(col) ?? LOOKS[mazeTileAt(maze, state, place)];
+    },
+  };
+}
+
+function legendOf(maze: Maze, words: Words): Scene['legend'] {
+  const { names } = words.mazeGame;
+  const monsters = MONSTER_KINDS.filter((_, kind) => maze.monsters.kinds.includes(kind));
+  return [
+    { look: LOOKS.player, label: names.player },
+    { look: LOOKS.exit, label: names.exit },
+    ...(['bonus', 'penalty'] as const).map((item) => ({
+      look: LOOKS[item],
+      label: `${names[item]} ${signed(POINTS[item])}`,
+    })),
+    ...monsters.map((kind) => ({ look: LOOKS[kind], label: `${names[kind]} ${signed(POINTS.shove)}` })),
+  ];
+}
+
+function exitsOf({ tiles }: Maze): number[] {
+  const exits: number[] = [];
+  for (let place = tiles.indexOf(EXIT); place >= 0; place = tiles.indexOf(EXIT, place + 1)) exits.push(place);
+  return exits;
+}
+
+function signed(points: number): string {
+  return points > 0 ? `+${points}` : String(points);
+}

@@ -1,0 +1,59 @@
+import { oneOf } from '../../core/checks.js';
+import { printable } from '../../display/escape.js';
+import { shelfError } from '../../display/maze/faults.js';
+import type { Words } from '../../display/words/index.js';
+import { mazeError, type Side } from '../../maze/faults.js';
+import { MAZE_ALGORITHMS } from '../../maze/generate/carve.js';
+import { generateMaze, sizeFaults, USUAL_MAZE } from '../../maze/generate/generate.js';
+import { Exit, type ExitCode } from '../exit.js';
+import type { Io } from '../io.js';
+import { Dialogue } from '../play/dialogue.js';
+import { type NamedMaze, Shelf, summaryOf } from './shelf.js';
+
+interface Options {
+  rows?: string;
+  cols?: string;
+  level?: number;
+  algorithm?: string;
+  seed?: string;
+  force?: boolean;
+}
+
+export async function run(io: Io, name: string, options: Options): Promise<ExitCode> {
+  const words = io.words.mazeGame;
+  const [rows, cols] = [typedSide('rows', options.rows), typedSide('cols', options.cols)];
+  const algorithm = oneOf('--algorithm', options.algorithm?.toLowerCase() ?? USUAL_MAZE.algorithm, MAZE_ALGORITHMS);
+  const dialogue = new Dialogue(io);
+  const shelf = new Shelf();
+  if (shelf.isTaken(name) && !options.force && !(dialogue.isLive && (await mayReplace(dialogue, name)))) {
+    throw shelfError({ code: 'maze-exists', name });
+  }
+
+  const maze = generateMaze({ rows, cols, level: options.level, algorithm, seed: io.seed(options.seed) });
+  const saved = shelf.save(name, maze);
+  await io.answer(
+    summaryOf(saved),
+    () => `${words.created(describeMaze(saved, io.words))}\n${words.playWith(printable(forShell(saved.name)))}`,
+  );
+  return Exit.yes;
+}
+
+/** A number of rows or columns, as it was typed. Nothing means the usual one. */
+export function typedSide(side: Side, text = ''): number {
+  const value = text.trim() === '' ? USUAL_MAZE[side] : Number(text);
+  const faults = sizeFaults(side, value);
+  if (faults.length > 0) throw mazeError(...faults.map((fault) => ({ ...fault, value: text })));
+  return value;
+}
+
+export function mayReplace(dialogue: Dialogue, name: string): Promise<boolean | undefined> {
+  return dialogue.confirm(dialogue.words.mazeGame.askReplace(printable(name)), false);
+}
+
+export function describeMaze({ name, maze }: NamedMaze, { mazeGame }: Words): string {
+  return `${printable(name)} (${mazeGame.size(maze.rows, maze.cols, maze.labels.level ?? null)})`;
+}
+
+function forShell(name: string): string {
+  return /^[\p{L}\d_.-]+$/u.test(name) ? name : `'${name.replaceAll("'", "'\\''")}'`;
+}

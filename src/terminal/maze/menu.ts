@@ -1,0 +1,116 @@
+import { typedNumber } from '../../core/checks.js';
+import { GargoteError } from '../../core/errors.js';
+import { freshSeed } from '../../core/unseeded-dice.js';
+import { mapOf } from '../../display/maze/view.js';
+import { tileSpan } from '../../display/scene.js';
+import type { End } from '../../maze/faults.js';
+import type { MazeEnds } from '../../maze/files/sketch.js';
+import { mazeGame } from '../../maze/game.js';
+import { generateMaze, USUAL_MAZE } from '../../maze/generate/generate.js';
+import { Exit, type ExitCode } from '../exit.js';
+import type { Io } from '../io.js';
+import { Dialogue, type PlayOptions } from '../play/dialogue.js';
+import type { PlayResult } from '../play/play-level.js';
+import { describeMaze, mayReplace, typedSide } from './create.js';
+import { playMaze } from './play.js';
+import { scoresOf, scoresText } from './scores.js';
+import { type NamedMaze, Shelf } from './shelf.js';
+
+const ENTRIES = ['create', 'load', 'play', 'scores', 'quit'] as const;
+const MENU_LINES = 9;
+
+export async function run(io: Io, options: PlayOptions): Promise<ExitCode> {
+  const games = await mazeMenu(new Dialogue(io, options));
+  if (io.json) io.print(JSON.stringify({ games }));
+  return Exit.yes;
+}
+
+/** The five-entry menu, until Quit or the end of input. Gives the games that were played. */
+export async function mazeMenu(dialogue: Dialogue): Promise<PlayResult[]> {
+  const { menu } = dialogue.words.mazeGame;
+  const { bold, dim } = dialogue.io.paint;
+  const games: PlayResult[] = [];
+  let loaded: NamedMaze | undefined;
+  for (;;) {
+    const status = loaded ? menu.loaded(describeMaze(loaded, dialogue.words)) : dim(menu.noneLoaded);
+    dialogue.say(`\n${bold(menu.title)}\n${status}`);
+    const entry = await dialogue.choose(ENTRIES.map((value) => ({ value, label: menu.entries[value] })));
+    if (entry === undefined || entry === 'quit') return games;
+    dialogue.say();
+    try {
+      if (entry === 'create' || entry === 'load') {
+        const opened = await (entry === 'create' ? create : load)(dialogue);
+        if (opened) preview(dialogue, opened);
+        loaded = opened ?? loaded;
+      } else if (!loaded) dialogue.tell([{ text: menu.loadFirst, tone: 'warning' }]);
+      else if (entry === 'play') games.push(await playMaze(dialogue, loaded));
+      else dialogue.say(await scoresText(dialogue, loaded, scoresOf(dialogue, loaded)));
+    } catch (error) {
+      dialogue.complain(error);
+    }
+  }
+}
+
+/** Draws the maze above the menu, where both fit. */
+function preview(dialogue: Dialogue, { maze }: NamedMaze): void {
+  const { rows, columns } = process.stdout;
+  if (!dialogue.hasFullScreen || maze.rows + MENU_LINES > rows || 2 * maze.cols > columns) return;
+  const map = mapOf(maze, mazeGame.start(maze));
+  dialogue.say();
+  for (let row = 0; row < map.rows; row++) {
+    const looks = Array.from({ length: map.cols }, (_, col) => map.lookAt(row, col));
+    const tiles = looks.map((look) => dialogue.painted(tileSpan(look, dialogue.style.isAscii)));
+    dialogue.say(tiles.join(''));
+  }
+}
+
+async function create(dialogue: Dialogue): Promise<NamedMaze | undefined> {
+  const { menu, created } = dialogue.words.mazeGame;
+  const shelf = new Shelf();
+  const name = (await dialogue.ask(menu.askName))?.trim();
+  if (!name || (shelf.isTaken(name) && !(await mayReplace(dialogue, name)))) return undefined;
+
+  const rows = await dialogue.askFor(menu.askSide('rows', USUAL_MAZE.rows), (text) => typedSide('rows', text));
+  const cols =
+    rows && (await dialogue.askFor(menu.askSide('cols', USUAL_MAZE.cols), (text) => typedSide('cols', text)));
+  const readLevel = (text: string): number => (text ? typedNumber(menu.level, text, 1, 2) : USUAL_MAZE.level);
+  const level = cols && (await dialogue.askFor(menu.askLevel, readLevel));
+  if (!level) return undefined;
+
+  const seed = freshSeed();
+  const saved = shelf.save(name, generateMaze({ rows, cols, level, seed }));
+  dialogue.say(`${created(describeMaze(saved, dialogue.words))} ${dialogue.words.core.seed(seed)}`);
+  return saved;
+}
+
+async function load(dialogue: Dialogue): Promise<NamedMaze | undefined> {
+  const { menu, noMazes, size } = dialogue.words.mazeGame;
+  const shelf = new Shelf();
+  const { entries, refused } = shelf.list();
+  dialogue.warnOf(refused);
+  if (entries.length === 0) dialogue.say(noMazes);
+  dialogue.list(entries.map(({ name, rows, cols, level }) => ({ label: name, detail: size(rows, cols, level) })));
+
+  const answer = (await dialogue.ask(menu.askMaze))?.trim();
+  if (!answer) return undefined;
+  // A terminal puts quotes around a file that is dropped on it.
+  const given = entries.find((_, at) => answer === String(at + 1))?.name ?? answer.replace(/^(['"])(.*)\1$/, '$2');
+  return openAsking(dialogue, shelf, given === '-' ? './-' : given, {});
+}
+
+/** Asks for the start or the exit of a drawing that marks none. */
+async function openAsking(
+  dialogue: Dialogue,
+  shelf: Shelf,
+  given: string,
+  ends: MazeEnds,
+): Promise<NamedMaze | undefined> {
+  try {
+    return await shelf.open(given, ends);
+  } catch (error) {
+    if (!(error instanceof GargoteError) || error.code !== 'missing-end') throw error;
+    const { end } = error.faults[0] as { code: string; end: End };
+    const place = (await dialogue.ask(dialogue.words.mazeGame.menu.askEnd(end)))?.trim();
+    return place ? openAsking(dialogue, shelf, given, { ...ends, [end]: place }) : undefined;
+  }
+}

@@ -1,0 +1,51 @@
+import { existsSync } from 'node:fs';
+import { printable } from '../../display/escape.js';
+import { type OlderScore, parseOlderScores } from '../../maze/files/older-game.js';
+import type { MazeEnds } from '../../maze/files/sketch.js';
+import { mazeGame } from '../../maze/game.js';
+import { readBoard, type Score } from '../../records/board.js';
+import { Level } from '../../records/level.js';
+import { Exit, type ExitCode } from '../exit.js';
+import { readInput } from '../files.js';
+import type { Io } from '../io.js';
+import { Dialogue } from '../play/dialogue.js';
+import { boardText } from '../play/ranking.js';
+import { table } from '../table.js';
+import { type NamedMaze, Shelf } from './shelf.js';
+
+export async function run(io: Io, given: string, ends: MazeEnds): Promise<ExitCode> {
+  const dialogue = new Dialogue(io);
+  const named = await new Shelf().open(given, ends);
+  const scores = scoresOf(dialogue, named);
+  await io.answer(scores, () => scoresText(dialogue, named, scores));
+  return Exit.yes;
+}
+
+export function scoresOf(dialogue: Dialogue, { maze }: NamedMaze): Score[] {
+  const { scores, refused } = readBoard(dialogue.store, new Level(mazeGame, maze));
+  dialogue.warnOf(refused);
+  return scores;
+}
+
+/** The board, then what the older game kept beside its `.cfg`. */
+export async function scoresText(dialogue: Dialogue, { file }: NamedMaze, scores: readonly Score[]): Promise<string> {
+  const { words, io } = dialogue;
+  const board = await boardText(dialogue, scores);
+  const older = (await olderScores(dialogue, file)).map(({ name, score }) => [
+    `  ${printable(name)}`,
+    words.grammar.number(score),
+  ]);
+  if (older.length === 0) return board;
+  return `${board}\n\n${io.paint.bold(words.mazeGame.olderScores)}\n${await table(older, ['left', 'right'])}`;
+}
+
+async function olderScores(dialogue: Dialogue, mazeFile: string): Promise<OlderScore[]> {
+  const file = mazeFile.replace(/\.cfg$/i, '.score');
+  if (file === mazeFile || !existsSync(file)) return [];
+  try {
+    return await readInput(file, parseOlderScores);
+  } catch (error) {
+    dialogue.complain(error);
+    return [];
+  }
+}

@@ -1,0 +1,104 @@
+// The mazes that a player keeps, in the data folder, and those that are opened from elsewhere.
+import { existsSync } from 'node:fs';
+import { basename } from 'node:path';
+import { inFile } from '../../core/errors.js';
+import { likelyWord } from '../../core/spelling.js';
+import { shelfError } from '../../display/maze/faults.js';
+import { writeMaze } from '../../maze/files/native.js';
+import { parseMaze } from '../../maze/files/parse.js';
+import type { MazeEnds } from '../../maze/files/sketch.js';
+import type { Maze } from '../../maze/maze.js';
+import { type Entries, readEach } from '../../records/store.js';
+import { readInput } from '../files.js';
+import { fileNameOf } from '../storage/file-name.js';
+import { FileStore } from '../storage/file-store.js';
+
+const FOLDER = 'mazes';
+const EXTENSION = '.maze';
+
+export interface NamedMaze {
+  readonly name: string;
+  readonly file: string;
+  readonly maze: Maze;
+}
+
+/** What `maze create` and `maze list` say of a maze. */
+export interface MazeSummary {
+  name: string;
+  rows: number;
+  cols: number;
+  level: number | null;
+  algorithm: string | null;
+  seed: string | null;
+  file: string;
+}
+
+export function summaryOf({ name, file, maze: { rows, cols, labels } }: NamedMaze): MazeSummary {
+  const { level = null, algorithm = null, seed = null } = labels;
+  return { name, rows, cols, level, algorithm, seed, file };
+}
+
+export class Shelf {
+  private readonly store = new FileStore();
+
+  list(): Entries<MazeSummary> {
+    const found = readEach(this.store, this.keys(), (source, key) => summaryOf(this.named(key, parseMaze(source))));
+    found.entries.sort((a, b) => a.name.localeCompare(b.name, 'en', { numeric: true }));
+    return found;
+  }
+
+  /** A saved maze of that name, or else a file. */
+  async open(given: string, ends: MazeEnds = {}): Promise<NamedMaze> {
+    const key = given === '-' ? undefined : this.find(given);
+    const source = key && this.store.read(key);
+    if (key && source) {
+      return this.named(
+        key,
+        inFile(this.store.locate(key), () => parseMaze(source, ends)),
+      );
+    }
+    if (given !== '-' && !existsSync(given)) {
+      const names = this.list().entries.map(({ name }) => name);
+      throw shelfError({ code: 'no-such-maze', name: given, likely: likelyWord(given, names) });
+    }
+    const maze = await readInput(given, (bytes) => parseMaze(bytes, ends));
+    return { name: maze.labels.name ?? basename(given), file: given, maze };
+  }
+
+  /** Whether a new maze of that name would replace one. A file from a newer Gargote is never replaced: that throws. */
+  isTaken(name: string): boolean {
+    if (name.trim() === '') throw shelfError({ code: 'empty-maze-name' });
+    const key = this.find(name);
+    if (!key) return false;
+    const [refusal] = readEach(this.store, [key], (source) => parseMaze(source)).refused;
+    if (refusal?.code === 'newer-version') throw refusal;
+    return true;
+  }
+
+  save(name: string, made: Maze): NamedMaze {
+    const key = this.find(name) ?? keyOf(name);
+    const maze = { ...made, labels: { ...made.labels, name: name.trim() } };
+    this.store.write(key, writeMaze(maze));
+    return this.named(key, maze);
+  }
+
+  private keys(): string[] {
+    return this.store.list(FOLDER).filter((key) => key.endsWith(EXTENSION));
+  }
+
+  private find(name: string): string | undefined {
+    const keys = this.keys();
+    return [keyOf(name), `${FOLDER}/${name}${EXTENSION}`].find((key) => keys.includes(key));
+  }
+
+  /** A file that was copied in or renamed by hand goes by its file name. */
+  private named(key: string, maze: Maze): NamedMaze {
+    const label = maze.labels.name;
+    const name = label !== undefined && keyOf(label) === key ? label : basename(key, EXTENSION);
+    return { name, file: this.store.locate(key), maze };
+  }
+}
+
+function keyOf(name: string): string {
+  return `${FOLDER}/${fileNameOf(name.trim())}${EXTENSION}`;
+}

@@ -1,0 +1,31 @@
+import { mazeView } from '../../display/maze/view.js';
+import { Playback } from '../../display/playback.js';
+import type { MazeEnds } from '../../maze/files/sketch.js';
+import { mazeGame } from '../../maze/game.js';
+import { Level } from '../../records/level.js';
+import { Exit, type ExitCode } from '../exit.js';
+import type { Io } from '../io.js';
+import { Dialogue, type PlayOptions } from '../play/dialogue.js';
+import { type NamedMaze, Shelf } from './shelf.js';
+import { type MazeSolution, solveMaze } from '../../maze/par/solve.js';
+
+type Options = MazeEnds & PlayOptions & { budget?: number; watch?: boolean };
+
+export async function run(io: Io, given: string, options: Options): Promise<ExitCode> {
+  const named = await new Shelf().open(given, options);
+  const solution = solveMaze(named.maze, io.work(options));
+  const { par, proved, lowerBound, keys } = solution;
+  if (options.watch && keys) await watchSolution(new Dialogue(io, options), named, solution);
+  await io.answer(solution, () => {
+    const { solved } = io.words.mazeGame;
+    if (par === null) return solved.none;
+    return `${proved ? solved.proved(par) : solved.found(par, lowerBound)}\n${solved.keys(keys)}`;
+  });
+  return par === null ? Exit.no : Exit.yes;
+}
+
+export async function watchSolution(dialogue: Dialogue, { maze, name }: NamedMaze, par: MazeSolution): Promise<void> {
+  const { watch } = await import('../play/watch.js');
+  const view = mazeView(maze, dialogue.words, { title: name, par });
+  await watch(dialogue, new Playback(new Level(mazeGame, maze), view, mazeGame.readMoves(par.keys ?? '')));
+}

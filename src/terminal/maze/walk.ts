@@ -1,0 +1,18 @@
+import { decodeText } from '../../core/text.js';
+import { commandError } from '../../display/command-faults.js';
+import type { MazeEnds } from '../../maze/files/sketch.js';
+import { walkMaze } from '../../maze/walk.js';
+import { Exit, type ExitCode } from '../exit.js';
+import { readInput } from '../files.js';
+import type { Io } from '../io.js';
+import { Shelf } from './shelf.js';
+
+export async function run(io: Io, given: string, options: MazeEnds & { keys: string }): Promise<ExitCode> {
+  if (given === '-' && options.keys === '-') {
+    throw commandError({ code: 'conflicting-options', first: '-', second: '--keys -' });
+  }
+  const { maze } = await new Shelf().open(given, options);
+  const walk = walkMaze(maze, options.keys === '-' ? await readInput('-', decodeText) : options.keys);
+  await io.answer(walk, () => io.words.mazeGame.walked(walk));
+  return walk.finished ? Exit.yes : Exit.no;
+}

@@ -1,0 +1,18 @@
+import { fingerprint } from '../../core/hash.js';
+
+const PLAIN = /^[a-z0-9][a-z0-9_-]{0,39}$/;
+const WINDOWS_DEVICE = /^(con|prn|aux|nul|com\d|lpt\d)$/;
+
+/**
+ * A file name for any name, good on every system. Different names stay apart, even where letter case is ignored.
+ * Stored files are found through it, so it must never change.
+ */
+export function fileNameOf(name: string): string {
+  if (PLAIN.test(name) && !WINDOWS_DEVICE.test(name)) return name;
+  const words = name
+    .normalize('NFD')
+    .replace(/\p{M}/gu, '')
+    .toLowerCase()
+    .match(/[a-z0-9]+/g) ?? ['x'];
+  return `${words.join('-').slice(0, 40)}~${fingerprint(name.normalize('NFC')).slice(0, 16)}`;
+}
