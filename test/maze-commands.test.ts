@@ -19,7 +19,8 @@ function player(files = {}) {
     run,
     play: (input, ...options) => run(['maze', 'play', 'hall.txt', ...options], input),
     scores: () => run(['maze', 'scores', 'hall.txt', '--json']).json(),
-    files: () => readdirSync(home, { recursive: true, withFileTypes: true })
+    files: () =>
+      readdirSync(home, { recursive: true, withFileTypes: true })
         .filter((entry) => entry.isFile())
         .map((entry) => join(entry.parentPath, entry.name)),
     /** With a limit on the size of files, which cuts a write short as a full disk does. */
@@ -55,7 +56,10 @@ describe('maze create', () => {
     [['--algorithm', 'prim'], 'kruskal or backtracking'],
   ])('refuses %j', (options, message) => {
     const { run, files } = player();
-    expect(run(['maze', 'create', 'a', ...options])).toMatchObject({ status: 2, stderr: expect.stringContaining(message) });
+    expect(run(['maze', 'create', 'a', ...options])).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining(message),
+    });
     expect(files()).toEqual([]);
   });
 
@@ -111,9 +115,12 @@ describe('the menu, through a pipe', () => {
     expect(stdout).toContain('You are out! Score 1');
   });
 
-  test.each(['', '1', '1\ncave', '1\ncave\n5\n5', '2', '2\nhall.txt\n3\nd'])('ends cleanly with the input %j', (input) => {
-    expect(player().run(['maze'], input)).toMatchObject({ status: 0, stderr: '' });
-  });
+  test.each(['', '1', '1\ncave', '1\ncave\n5\n5', '2', '2\nhall.txt\n3\nd'])(
+    'ends cleanly with the input %j',
+    (input) => {
+      expect(player().run(['maze'], input)).toMatchObject({ status: 0, stderr: '' });
+    },
+  );
 });
 
 describe('maze play, through a pipe', () => {
@@ -122,7 +129,12 @@ describe('maze play, through a pipe', () => {
     expect(play(`x${STRAIGHT}\nImp\n`, '--json').json()).toEqual({ outcome: 'won', score: 7, moves: 7, rank: 1 });
     const [{ file }] = scores();
     expect(files()).toEqual([file]);
-    expect(run(['replay', file, '--json']).json()).toMatchObject({ valid: true, game: 'maze', outcome: 'won', score: 7 });
+    expect(run(['replay', file, '--json']).json()).toMatchObject({
+      valid: true,
+      game: 'maze',
+      outcome: 'won',
+      score: 7,
+    });
     expect(run(['replay', file, '--watch']).stdout).toContain('7. (d) You reach the exit.');
   });
 
@@ -151,7 +163,9 @@ describe('scores', () => {
   test('of eight players who finish at once are all kept', async () => {
     const { home, cwd, scores } = player();
     const names = [...'abcdefgh'];
-    const games = names.map(() => spawn(process.execPath, [MAIN, 'maze', 'play', 'hall.txt'], { cwd, env: environment(home) }));
+    const games = names.map(() =>
+      spawn(process.execPath, [MAIN, 'maze', 'play', 'hall.txt'], { cwd, env: environment(home) }),
+    );
     const atPrompt = (game) =>
       new Promise((resolve) => {
         let printed = '';
@@ -164,11 +178,18 @@ describe('scores', () => {
     await Promise.all(games.map(atPrompt));
     const ends = games.map((game, at) => game.stdin.end(names[at]) && once(game, 'exit'));
     expect((await Promise.all(ends)).map(([code]) => code)).toEqual(names.map(() => 0));
-    expect(scores().map(({ name }) => name).sort()).toEqual(names);
+    expect(
+      scores()
+        .map(({ name }) => name)
+        .sort(),
+    ).toEqual(names);
   });
 
   test('follow the content of a maze, and survive an edited neighbour', () => {
-    const { play, run, scores } = player({ 'same.txt': HALL.replaceAll('.', ' '), 'other.txt': HALL.replace('$', '!') });
+    const { play, run, scores } = player({
+      'same.txt': HALL.replaceAll('.', ' '),
+      'other.txt': HALL.replace('$', '!'),
+    });
     play(`${STRAIGHT}\nImp\n`);
     const [{ file }] = scores();
     const forged = join(dirname(file), 'forged.json');
@@ -216,7 +237,13 @@ test('a data folder of the first release still opens', () => {
   const { home, run } = player();
   cpSync(join(ROOT, 'test/frozen/records/v1'), home, { recursive: true });
   const scores = run(['maze', 'scores', 'Forêt', '--json']);
-  expect([scores.stderr, scores.json().map(({ name, score }) => [name, score])]).toEqual(['', FROZEN]);
+  expect([scores.stderr, scores.json().map(({ name, score }) => [name, score])]).toEqual([
+    '',
+    [
+      ['Imp', 13],
+      ['Fée', 13],
+    ],
+  ]);
   const resumed = run(['maze', 'play', 'Forêt', '--resume'], '');
   expect([resumed.stderr, resumed.stdout]).toEqual(['', expect.stringMatching(/Moves 5\.[\s\S]*saved after 5 moves/)]);
 });

@@ -14,14 +14,15 @@ async function playing({ options = '', env = {} } = {}) {
   });
   const term = await terminal({ cwd, env });
   term.enter(`stty -a > before; gargote maze play hall.txt ${options}`);
-  await term.sees('Moves 0');
+  await term.sees(/Par -2 +Moves 0/);
   term.press('d', 'Right');
   await term.sees('Moves 2');
   return {
     ...term,
     cwd,
     signal: (name) => process.kill(Number(readFileSync(term.pidFile, 'utf8')), name),
-    savedMoves: () => gargote(['maze', 'play', 'hall.txt', '--resume', '--json'], { home: term.home, cwd }).json().moves,
+    savedMoves: () =>
+      gargote(['maze', 'play', 'hall.txt', '--resume', '--json'], { home: term.home, cwd }).json().moves,
     async expectRestored() {
       await term.seesPrompt();
       expect(term.ask('#{alternate_on} #{cursor_flag} #{wrap_flag}')).toBe('0 1 1');
@@ -127,6 +128,15 @@ describe.skipIf(!hasTmux)('in a real terminal', () => {
   ])('the look with %s', async (_, setting, expected) => {
     const game = await playing(setting);
     expect([game.screen({ colours: true }).includes('\x1b['), /\P{ASCII}/u.test(game.screen())]).toEqual(expected);
+  });
+
+  test('a large maze is playable before its par is known', async () => {
+    const term = await terminal();
+    gargote(['maze', 'create', 'vast', '--rows', '1001', '--cols', '1001', '--level', '2'], { home: term.home });
+    term.enter('gargote maze play vast --budget 1e12');
+    await term.sees('Par not known yet');
+    term.press('d', 'x');
+    await term.sees(/saved after 1 move\.\nready\$/);
   });
 
   test('the menu leads to a game and back, in French', async () => {

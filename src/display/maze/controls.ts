@@ -3,6 +3,7 @@ import { DIRECTIONS, type Direction, positionOf } from '../../maze/grid.js';
 import type { Maze } from '../../maze/maze.js';
 import { directionOfKey, keysOfMoves, type MazeMove, movesOfKeys } from '../../maze/moves.js';
 import { mazeHint } from '../../maze/par/hint.js';
+import type { MazeSolution } from '../../maze/par/solve.js';
 import type { Controls, Intent } from '../controls.js';
 import type { Words } from '../words/index.js';
 import { POINTING } from './looks.js';
@@ -10,8 +11,12 @@ import { runAlong, type Way, waysFrom } from './sight.js';
 
 type Step = Extract<MazeEvent, { type: 'moved' }>;
 
-/** Hints follow `bestKeys`, the line that scores par, for as long as the player has kept to it. */
-export function mazeControls(maze: Maze, words: Words, bestKeys = ''): Controls<MazeState, MazeMove, MazeEvent> {
+/** Hints follow the line that scores par for as long as the player has kept to it. */
+export function mazeControls(
+  maze: Maze,
+  words: Words,
+  par?: () => MazeSolution | undefined,
+): Controls<MazeState, MazeMove, MazeEvent> {
   const { controls, help } = words.mazeGame;
   const refuse = (text: string): Intent<MazeMove> => ({ say: [{ text }] });
   let lastStep: Step | undefined;
@@ -50,6 +55,7 @@ export function mazeControls(maze: Maze, words: Words, bestKeys = ''): Controls<
     },
 
     hint: (state, past) => {
+      const bestKeys = par?.()?.keys ?? '';
       const onPar = bestKeys.startsWith(keysOfMoves(past)) ? directionOfKey(bestKeys[past.length]) : undefined;
       const move = onPar ?? mazeHint(maze, state).at(0);
       if (!move) return refuse(controls.noWayOut);

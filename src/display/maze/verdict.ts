@@ -1,7 +1,7 @@
 import type { MazeState } from '../../maze/game.js';
+import type { MazeSolution } from '../../maze/par/solve.js';
 import type { Span } from '../scene.js';
 import type { Words } from '../words/index.js';
-import type { MazeSolution } from '../../maze/par/solve.js';
 
 /** What is said to a player who gets out. */
 export function mazeVerdict({ score, moves }: MazeState, par: MazeSolution | undefined, words: Words): Span[] {
@@ -12,9 +12,5 @@ export function mazeVerdict({ score, moves }: MazeState, par: MazeSolution | und
   // Meeting the lower bound is a proof too.
   const isPerfect = score === par.lowerBound;
   const praise = isPerfect ? verdict.perfect : gap < 0 ? verdict.better : verdict.equal;
-  return [
-    out,
-    { text: `${screen.par(par)}.` },
-    gap > 0 ? { text: verdict.over(gap) } : { text: praise, tone: 'good' },
-  ];
+  return [out, { text: `${screen.par(par)}.` }, gap > 0 ? { text: verdict.over(gap) } : { text: praise, tone: 'good' }];
 }

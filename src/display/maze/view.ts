@@ -11,7 +11,8 @@ import { vistaAlong, waysFrom } from './sight.js';
 
 export interface MazeViewOptions {
   readonly title?: string;
-  readonly par?: MazeSolution;
+  /** Asked at each frame, since par may be found during the game. */
+  readonly par?: () => MazeSolution | undefined;
 }
 
 /** The events worth a sentence, in the order in which they are told. */
@@ -34,7 +35,7 @@ export function mazeView(maze: Maze, words: Words, { title, par }: MazeViewOptio
 
   const status = ({ score, moves }: MazeState): Span[][] => [
     [{ text: `${screen.score} ` }, { text: number(score), tone: 'strong' }],
-    ...(par ? [[{ text: screen.par(par) }]] : []),
+    ...(par ? [[{ text: screen.par(par()) }]] : []),
     [{ text: `${screen.moves} ${number(moves)}`, tone: 'faint' }],
   ];
 

@@ -2,12 +2,12 @@ import { mazeView } from '../../display/maze/view.js';
 import { Playback } from '../../display/playback.js';
 import type { MazeEnds } from '../../maze/files/sketch.js';
 import { mazeGame } from '../../maze/game.js';
+import { type MazeSolution, solveMaze } from '../../maze/par/solve.js';
 import { Level } from '../../records/level.js';
 import { Exit, type ExitCode } from '../exit.js';
 import type { Io } from '../io.js';
 import { Dialogue, type PlayOptions } from '../play/dialogue.js';
 import { type NamedMaze, Shelf } from './shelf.js';
-import { type MazeSolution, solveMaze } from '../../maze/par/solve.js';
 
 type Options = MazeEnds & PlayOptions & { budget?: number; watch?: boolean };
 
@@ -26,6 +26,6 @@ export async function run(io: Io, given: string, options: Options): Promise<Exit
 
 export async function watchSolution(dialogue: Dialogue, { maze, name }: NamedMaze, par: MazeSolution): Promise<void> {
   const { watch } = await import('../play/watch.js');
-  const view = mazeView(maze, dialogue.words, { title: name, par });
+  const view = mazeView(maze, dialogue.words, { title: name, par: () => par });
   await watch(dialogue, new Playback(new Level(mazeGame, maze), view, mazeGame.readMoves(par.keys ?? '')));
 }

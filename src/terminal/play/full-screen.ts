@@ -32,6 +32,7 @@ export function playFullScreen({ words, style }: Dialogue, session: Session, aut
     while (!play.isOver) {
       const key = await screen.key();
       if (key === undefined) return;
+      if (key === 'idle') continue;
       if (helpPage !== undefined) {
         helpPage = hasMoreHelp && key !== 'escape' ? helpPage + 1 : undefined;
         continue;

@@ -44,6 +44,11 @@ class Input {
     return this.text !== '';
   }
 
+  /** Ends a wait for a key with `idle`, when there is something new to show. */
+  interrupt(): void {
+    this.wake?.();
+  }
+
   /** Forgets keys typed ahead. */
   discard(): void {
     this.text = '';

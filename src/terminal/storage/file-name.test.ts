@@ -17,5 +17,9 @@ test('names that a file system would confuse stay apart', () => {
 });
 
 test('saved files keep their names', () => {
-  expect(['cellar', 'con', 'Ma Forêt'].map(fileNameOf)).toEqual(['cellar', 'con~1143da2bc54c495c', 'ma-foret~ccfc3b7559b489b8']);
+  expect(['cellar', 'con', 'Ma Forêt'].map(fileNameOf)).toEqual([
+    'cellar',
+    'con~1143da2bc54c495c',
+    'ma-foret~ccfc3b7559b489b8',
+  ]);
 });

@@ -1,10 +1,10 @@
 import type { Direction, Position } from '../../../maze/grid.js';
 import { MOVE_LETTERS } from '../../../maze/moves.js';
+import type { MazeSolution } from '../../../maze/par/solve.js';
 import { POINTS } from '../../../maze/points.js';
 import type { Controls } from '../../controls.js';
 import type { ShelfFault } from '../../maze/faults.js';
 import type { Sighting, Vista } from '../../maze/sight.js';
-import type { MazeSolution } from '../../../maze/par/solve.js';
 import { english, type FaultWords } from '../grammar.js';
 import { mazeCommands } from './maze-commands.js';
 
@@ -62,7 +62,9 @@ export const mazeGame = {
     title: 'Maze',
     score: 'Score',
     moves: 'Moves',
-    par: ({ par, proved, lowerBound }: MazeSolution): string => {
+    par: (solution: MazeSolution | undefined): string => {
+      if (!solution) return 'Par not known yet';
+      const { par, proved, lowerBound } = solution;
       if (par === null) return 'No way out';
       return proved ? `Par ${number(par)}` : `Par ${number(par)} (best found; none under ${number(lowerBound)})`;
     },
@@ -103,6 +105,7 @@ export const mazeGame = {
     equal: 'You match it.',
     better: 'You beat it!',
     bestLine: (keys: string) => `The best line: ${keys}`,
+    seeSolve: 'For par and the best line, see: gargote maze solve',
     askWatch: 'Watch the best line?',
   },
   faults: {

@@ -56,7 +56,9 @@ export const mazeGame: typeof model = {
     title: 'Labyrinthe',
     score: 'Score',
     moves: 'Coups',
-    par: ({ par, proved, lowerBound }) => {
+    par: (solution) => {
+      if (!solution) return 'Par encore inconnu';
+      const { par, proved, lowerBound } = solution;
       if (par === null) return 'Sans issue';
       return proved ? `Par ${number(par)}` : `Par ${number(par)} (non prouvé ; rien sous ${number(lowerBound)})`;
     },
@@ -101,6 +103,7 @@ export const mazeGame: typeof model = {
     equal: 'Vous l’égalez.',
     better: 'Vous faites mieux !',
     bestLine: (keys) => `Le meilleur parcours : ${keys}`,
+    seeSolve: 'Pour le par et le meilleur parcours, voir : gargote maze solve',
     askWatch: 'Regarder le meilleur parcours ?',
   },
   faults: {
