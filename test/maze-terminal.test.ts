@@ -101,7 +101,7 @@ describe.skipIf(!hasTmux)('in a real terminal', () => {
     await term.sees(/Move \d+ of/);
     term.press('Home', 'Right', 'Right', 'Right', 'Left');
     await term.sees(/Moves 2[\s\S]*Move 2 of \d+, paused/);
-    term.press('Space');
+    term.press('+', '+', '+', 'Space');
     await term.sees('the end');
     term.press('Escape');
     await term.sees('The recording is true');

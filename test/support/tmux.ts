@@ -22,8 +22,8 @@ export async function terminal({ cols = 80, rows = 24, home = folder(), cwd = fo
     if (done.status !== 0) throw new Error(`tmux ${args.join(' ')}: ${done.stderr}`);
     return done.stdout.toString();
   };
-  // Not bash's own line editor, which would mend the terminal's settings and hide a fault.
-  tmux('new-session', '-d', '-x', `${cols}`, '-y', `${rows}`, 'bash', '--norc', '--noprofile', '--noediting');
+  // The plainest shell: bash would mend the terminal's settings and hide a fault.
+  tmux('new-session', '-d', '-x', `${cols}`, '-y', `${rows}`, 'sh', '-i');
   onTestFinished(() => void tmux('kill-server'));
 
   const self = {
