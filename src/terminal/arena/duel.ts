@@ -1,8 +1,10 @@
 import { parseFighter } from '../../arena/notation.js';
 import { commandError } from '../../display/command-faults.js';
-import type { ExitCode } from '../exit.js';
+import { Exit, type ExitCode } from '../exit.js';
 import type { Io } from '../io.js';
+import { Dialogue } from '../play/dialogue.js';
 import { type DuelOptions, tellDuel } from './tell.js';
+import { playArena } from './two-players.js';
 
 export async function run(
   io: Io,
@@ -10,7 +12,9 @@ export async function run(
   second: string | undefined,
   options: DuelOptions,
 ): Promise<ExitCode> {
-  if (first === undefined) throw commandError({ code: 'missing-argument', name: 'first' });
-  if (second === undefined) throw commandError({ code: 'missing-argument', name: 'second' });
-  return tellDuel(io, [parseFighter(first), parseFighter(second)], options);
+  if (first !== undefined && second !== undefined)
+    await tellDuel(io, [parseFighter(first), parseFighter(second)], options);
+  else if (first === undefined && process.stdin.isTTY) await playArena(new Dialogue(io), options);
+  else throw commandError({ code: 'missing-argument', name: first === undefined ? 'first' : 'second' });
+  return Exit.yes;
 }

@@ -4,7 +4,6 @@ import { type Blow, type Duel, duel, SIDES, vitalsOf } from '../../arena/duel.js
 import { seededDice } from '../../core/dice.js';
 import { blowSentence, endingSentence, type Names, sideNames } from '../../display/arena/telling.js';
 import { printable } from '../../display/escape.js';
-import { Exit, type ExitCode } from '../exit.js';
 import type { Io } from '../io.js';
 import { type Alignment, table } from '../table.js';
 import { inColourOf, lifeBar } from './bars.js';
@@ -20,12 +19,12 @@ const MILLISECONDS_A_BLOW = 600;
 const MOST_MILLISECONDS = 15_000;
 
 /** Fights a duel and tells it: paced on a terminal, at once in a pipe. */
-export async function tellDuel(io: Io, pair: Pair, options: DuelOptions): Promise<ExitCode> {
+export async function tellDuel(io: Io, pair: Pair, options: DuelOptions): Promise<void> {
   const seed = io.seed(options.seed);
   const fought = duel(...pair, seededDice(seed), io.work(options));
   if (io.json) {
     io.print(JSON.stringify({ winner: fought.winner, turns: fought.turns, seed }));
-    return Exit.yes;
+    return;
   }
 
   const names = sideNames(pair, io.words);
@@ -40,7 +39,6 @@ export async function tellDuel(io: Io, pair: Pair, options: DuelOptions): Promis
     io.print(line);
   }
   io.print(`\n${io.paint.bold(endingSentence(fought, names, io.words))}`);
-  return Exit.yes;
 }
 
 /** A heading, the start, then a line a blow: each fighter's gauges, and what happened. */

@@ -1,5 +1,6 @@
 import type { Blow } from '../../../arena/duel.js';
 import type { ArenaFault } from '../../../arena/faults.js';
+import type { Weapon } from '../../../arena/weapon.js';
 import { english, type FaultWords } from '../grammar.js';
 
 const { and, count, decimal, number, or, quote } = english;
@@ -22,7 +23,6 @@ export const arena = {
     archmage: 'Archmage',
   },
   powers: {
-    character: 'deals 1, armed or not',
     warrior: 'strikes with the weapon’s physical damage',
     berserk: 'strikes twice as hard under 20% life',
     paladin: 'blocks one attack in two',
@@ -49,6 +49,26 @@ export const arena = {
       `${winner} wins in ${count(turns, 'turn')}, with ${number(life)} life left.`,
     draw: 'Both fall at the same blow: a draw.',
     stalemate: 'Neither can ever kill the other: a stalemate.',
+  },
+  players: {
+    pickClass: (player: number) => `Player ${player}, pick a class`,
+    pickWeapon: (player: number) => `Player ${player}, pick a weapon`,
+    classDetail: (life: number, power: string) => `${life} life; ${power}`,
+    weaponDetail: (damage: number, weapon: Weapon | null) =>
+      `deals ${damage}${weapon ? ` (physical ${weapon.physical}, magic ${weapon.magic})` : ''}`,
+    ownWeapon: 'Balanced weapon',
+    bareHands: 'Bare hands',
+    rack: {
+      dagger: 'Dagger',
+      sword: 'Sword',
+      hammer: 'War hammer',
+      runeblade: 'Runeblade',
+      wand: 'Wand',
+      staff: 'Staff',
+    },
+    toss: (first: string) => `${first} wins the toss, and strikes first.`,
+    odds: (first: string, chance: string) => `The chance that ${first} wins is ${chance}.`,
+    returnMatch: (first: string) => `A return match, with ${first} striking first?`,
   },
   odds: {
     exact: 'These odds are exact.',

@@ -24,12 +24,11 @@ export const arena: typeof model = {
     archmage: 'Archimage',
   },
   powers: {
-    character: 'inflige 1 dégât, armé ou non',
     warrior: 'frappe avec les dégâts physiques de son arme',
     berserk: 'frappe deux fois plus fort sous 20 % de vie',
     paladin: 'pare une attaque sur deux',
     mage: 'lance la magie de son arme tant qu’il a du mana',
-    archmage: 'un mage qui absorbe une attaque sur dix, et la renvoie',
+    archmage: 'mage qui absorbe et renvoie une attaque sur dix',
   },
   keys: {
     life: 'vie',
@@ -53,6 +52,26 @@ export const arena: typeof model = {
       `${winner} l’emporte en ${count(turns, 'tour')}, avec encore ${count(life, 'point')} de vie.`,
     draw: 'Tous deux tombent sur le même coup : match nul.',
     stalemate: 'Aucun ne pourra jamais tuer l’autre : le combat est sans issue.',
+  },
+  players: {
+    pickClass: (player) => `Joueur ${player}, choisissez une classe`,
+    pickWeapon: (player) => `Joueur ${player}, choisissez une arme`,
+    classDetail: (life, power) => `${life} de vie ; ${power}`,
+    weaponDetail: (damage, weapon) =>
+      `inflige ${damage}${weapon ? ` (physique ${weapon.physical}, magie ${weapon.magic})` : ''}`,
+    ownWeapon: 'Arme équilibrée',
+    bareHands: 'Mains nues',
+    rack: {
+      dagger: 'Dague',
+      sword: 'Épée',
+      hammer: 'Marteau de guerre',
+      runeblade: 'Lame runique',
+      wand: 'Baguette',
+      staff: 'Bâton',
+    },
+    toss: (first) => `${first} gagne le tirage au sort et frappe en premier.`,
+    odds: (first, chance) => `Chances de victoire pour ${first} : ${chance}.`,
+    returnMatch: (first) => `Une revanche, où ${first} frappe en premier ?`,
   },
   odds: {
     exact: 'Ces chances sont exactes.',

@@ -1,0 +1,64 @@
+import type { Character } from '../../arena/character.js';
+import { copyFighter, type Pair } from '../../arena/copy.js';
+import { createFighter } from '../../arena/notation.js';
+import { duelOdds } from '../../arena/odds/odds.js';
+import { RACK, type RackName } from '../../arena/rack.js';
+import { HERO_CLASSES } from '../../arena/vocabulary.js';
+import type { Weapon } from '../../arena/weapon.js';
+import { seededDice } from '../../core/dice.js';
+import { chanceText, fighterNames } from '../../display/arena/telling.js';
+import type { Choice, Dialogue } from '../play/dialogue.js';
+import { type DuelOptions, tellDuel } from './tell.js';
+
+/** Two players each pick a class and a weapon, then watch the duel, and as many return matches as they like. */
+export async function playArena(dialogue: Dialogue, options: DuelOptions = {}): Promise<void> {
+  const { io, words } = dialogue;
+  const text = words.arena.players;
+  const one = await recruit(dialogue, 1);
+  const two = one && (await recruit(dialogue, 2));
+  if (!one || !two) return;
+  [one.name, two.name] = fighterNames([one, two], words);
+
+  const seed = io.seed(options.seed);
+  // Striking first decides many duels, so it is not for the order of picking to give.
+  let pair: Pair = seededDice(`${seed} toss`).chance(1, 2) ? [one, two] : [two, one];
+  dialogue.say(text.toss(`${pair[0].name}`));
+  for (let match = 1; ; match++) {
+    const { first, error } = duelOdds(...pair);
+    dialogue.say(`${text.odds(`${pair[0].name}`, chanceText(first, error, words))}\n`);
+    await tellDuel(io, pair, { ...options, seed: match === 1 ? seed : `${seed} ${match}` });
+    pair = [pair[1], pair[0]];
+    dialogue.say();
+    if (io.json || !(await dialogue.confirm(text.returnMatch(`${pair[0].name}`), false))) return;
+  }
+}
+
+async function recruit(dialogue: Dialogue, player: number): Promise<Character | undefined> {
+  const { classes, powers, players: text } = dialogue.words.arena;
+  const choose = async <T>(question: string, choices: Choice<T>[]): Promise<T | undefined> => {
+    dialogue.say(dialogue.io.paint.bold(question));
+    const chosen = await dialogue.choose(choices);
+    dialogue.say();
+    return chosen;
+  };
+
+  const fighter = await choose(
+    text.pickClass(player),
+    HERO_CLASSES.map((name) => {
+      const value = createFighter(name);
+      return { label: classes[name], detail: text.classDetail(value.life, powers[name]), value };
+    }),
+  );
+  if (!fighter) return undefined;
+
+  const armedWith = (label: string, weapon: Weapon | null): Choice<Character> => {
+    const value = copyFighter(fighter);
+    value.equip(weapon);
+    return { label, detail: text.weaponDetail(value.damage(), weapon), value };
+  };
+  return choose(text.pickWeapon(player), [
+    armedWith(text.ownWeapon, fighter.weapon),
+    ...Object.entries(RACK).map(([name, weapon]) => armedWith(text.rack[name as RackName], weapon)),
+    armedWith(text.bareHands, null),
+  ]);
+}
