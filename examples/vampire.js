@@ -11,10 +11,10 @@ class Vampire extends Warrior {
   }
 }
 
-const vampire = new Vampire(36, 36);
+const vampire = new Vampire(42, 42);
 vampire.equip(new Weapon(1, 5, 0));
 
-for (const kit of ['warrior', 'paladin', 'archmage']) {
+for (const kit of ['paladin', 'archmage']) {
   const { first } = duelOdds(vampire, parseFighter(kit));
   console.log(`${vampire.kind} beats ${kit}: ${(100 * first).toFixed(2)}%`);
 }

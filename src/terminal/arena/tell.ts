@@ -5,6 +5,7 @@ import { seededDice } from '../../core/dice.js';
 import { blowSentence, endingSentence, type Names, sideNames } from '../../display/arena/telling.js';
 import { printable } from '../../display/escape.js';
 import type { Io } from '../io.js';
+import { toAscii } from '../screen/ascii.js';
 import { type Alignment, table } from '../table.js';
 import { inColourOf, lifeBar } from './bars.js';
 
@@ -12,6 +13,7 @@ export interface DuelOptions {
   seed?: string;
   fast?: boolean;
   budget?: number;
+  ascii?: boolean;
 }
 
 const BAR_WIDTH = 8;
@@ -27,18 +29,20 @@ export async function tellDuel(io: Io, pair: Pair, options: DuelOptions): Promis
     return;
   }
 
+  const print = (text: string): void =>
+    io.print(options.ascii ? toAscii(text.replaceAll('█', '#').replaceAll('░', '.')) : text);
   const names = sideNames(pair, io.words);
   const lineUp = SIDES.map((side, at) => [inColourOf(io, side, names[side]), io.paint.dim(printable(`${pair[at]}`))]);
-  io.print(`${await table(lineUp, ['left', 'left'])}\n`);
+  print(`${await table(lineUp, ['left', 'left'])}\n`);
   const [heading, start, ...blows] = await linesOf(io, pair, fought, names);
-  io.print(`${heading}\n${start}`);
+  print(`${heading}\n${start}`);
   const wait =
     process.stdout.isTTY && !options.fast ? Math.min(MILLISECONDS_A_BLOW, MOST_MILLISECONDS / blows.length) : 0;
   for (const line of blows) {
     if (wait >= 1) await pause(wait);
-    io.print(line);
+    print(line);
   }
-  io.print(`\n${io.paint.bold(endingSentence(fought, names, io.words))}`);
+  print(`\n${io.paint.bold(endingSentence(fought, names, io.words))}`);
 }
 
 /** A heading, the start, then a line a blow: each fighter's gauges, and what happened. */

@@ -17,27 +17,38 @@ export async function playArena(dialogue: Dialogue, options: DuelOptions = {}): 
   const one = await recruit(dialogue, 1);
   const two = one && (await recruit(dialogue, 2));
   if (!one || !two) return;
-  [one.name, two.name] = fighterNames([one, two], words);
+  // Namesakes are numbered by player, whoever strikes first.
+  if (one.kind === two.kind) [one.name, two.name] = fighterNames([one, two], words);
+  const nameOfFirst = (pair: Pair): string => fighterNames(pair, words)[0];
 
   const seed = io.seed(options.seed);
   // Striking first decides many duels, so it is not for the order of picking to give.
   let pair: Pair = seededDice(`${seed} toss`).chance(1, 2) ? [one, two] : [two, one];
-  dialogue.say(text.toss(`${pair[0].name}`));
+  dialogue.say(text.toss(nameOfFirst(pair)));
   for (let match = 1; ; match++) {
     const { first, error } = duelOdds(...pair);
-    dialogue.say(`${text.odds(`${pair[0].name}`, chanceText(first, error, words))}\n`);
-    await tellDuel(io, pair, { ...options, seed: match === 1 ? seed : `${seed} ${match}` });
+    dialogue.say(`${text.odds(nameOfFirst(pair), chanceText(first, error, words))}\n`);
+    await tellDuel(io, pair, {
+      ...options,
+      ascii: dialogue.style.isAscii,
+      seed: match === 1 ? seed : `${seed} ${match}`,
+    });
     pair = [pair[1], pair[0]];
     dialogue.say();
-    if (io.json || !(await dialogue.confirm(text.returnMatch(`${pair[0].name}`), false))) return;
+    if (io.json || !(await dialogue.confirm(text.returnMatch(nameOfFirst(pair)), false))) return;
   }
 }
 
 async function recruit(dialogue: Dialogue, player: number): Promise<Character | undefined> {
   const { classes, powers, players: text } = dialogue.words.arena;
   const choose = async <T>(question: string, choices: Choice<T>[]): Promise<T | undefined> => {
+    const widest = Math.max(...choices.map(({ label }) => label.length));
+    const aligned = (choice: Choice<T>): Choice<T> => ({
+      ...choice,
+      detail: ' '.repeat(widest - choice.label.length) + choice.detail,
+    });
     dialogue.say(dialogue.io.paint.bold(question));
-    const chosen = await dialogue.choose(choices);
+    const chosen = await dialogue.choose(choices.map(aligned));
     dialogue.say();
     return chosen;
   };
