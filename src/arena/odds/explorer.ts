@@ -26,7 +26,7 @@ export class Explorer {
   /** A stage that shows the position of these fighters. */
   stageOf(pair: Pair): Stage {
     const { shape, numbers } = layOut(pair, this.tags);
-    this.spend(shape.length);
+    this.spend(shape.length >> 1);
     const stage = this.stages.get(shape) ?? this.build(pair);
     stage.load(Float64Array.from(numbers), 0);
     return stage;

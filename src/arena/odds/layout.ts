@@ -1,7 +1,8 @@
 import { type Fields, isConstant, type Pair } from '../copy.js';
 
-/** Stands for a field that holds a number, whichever it is. */
+/** These stand for a field that holds a number or a flag, whichever it is. A flag is kept as 0 or 1. */
 export const ANY_NUMBER = Symbol('any number');
+export const ANY_FLAG = Symbol('any flag');
 
 /** One object that the fighters are made of: a fighter, a weapon, an array… */
 export interface Part {
@@ -11,13 +12,19 @@ export interface Part {
   readonly members: readonly unknown[] | undefined;
 }
 
+/** Where a number is kept. */
+interface Slot {
+  readonly object: Fields;
+  readonly key: string;
+  readonly isFlag: boolean;
+}
+
 /** Two fighters, split into their numbers, which change at every blow, and their shape, which seldom does. */
 export interface Layout {
-  /** Everything but the numbers: classes, field names, text, flags, and what points to what. */
+  /** Everything but the numbers: classes, field names, text, and what points to what. */
   readonly shape: string;
   readonly parts: readonly Part[];
-  /** Where each number is kept. */
-  readonly slots: readonly { readonly object: Fields; readonly key: string }[];
+  readonly slots: readonly Slot[];
   readonly numbers: readonly number[];
 }
 
@@ -40,7 +47,7 @@ export function layOut(pair: Pair, tags: Map<unknown, number>): Layout {
 
   const shape: string[] = [];
   const parts: Part[] = [];
-  const slots: { object: Fields; key: string }[] = [];
+  const slots: Slot[] = [];
   // Spelling an object for the first time adds it to `places`, so this loop comes to it in turn.
   for (const object of places.keys() as Iterable<Fields>) {
     const members = membersOf(object);
@@ -48,16 +55,19 @@ export function layOut(pair: Pair, tags: Map<unknown, number>): Layout {
     const values: unknown[] = [];
     shape.push(`\n${numberIn(tags, Object.getPrototypeOf(object))}[${members?.map(spell) ?? ''}]`);
     for (const key in object) {
+      const value = object[key];
       const isOwn = Object.hasOwn(object, key);
-      const isNumber = isOwn && typeof object[key] === 'number';
+      const isFlag = typeof value === 'boolean';
+      const isSlot = isOwn && (isFlag || typeof value === 'number');
+      const expected = isSlot ? (isFlag ? ANY_FLAG : ANY_NUMBER) : value;
       keys.push(key);
-      values.push(isNumber ? ANY_NUMBER : object[key]);
-      if (isNumber) slots.push({ object, key });
-      if (isOwn) shape.push(`${numberIn(tags, key)}=${isNumber ? '' : spell(object[key])}`);
+      values.push(expected);
+      if (isSlot) slots.push({ object, key, isFlag });
+      if (isOwn) shape.push(`${numberIn(tags, key)}=${spell(expected)}`);
     }
     parts.push({ object, keys, values, members });
   }
-  return { shape: shape.join(' '), parts, slots, numbers: slots.map(({ object, key }) => object[key] as number) };
+  return { shape: shape.join(' '), parts, slots, numbers: slots.map(({ object, key }) => Number(object[key])) };
 }
 
 function numberIn<T>(numbers: Map<T, number>, item: T): number {

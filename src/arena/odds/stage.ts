@@ -1,9 +1,9 @@
 import { copyPair, type Pair } from '../copy.js';
-import { ANY_NUMBER, type Layout, layOut, membersOf } from './layout.js';
+import { ANY_FLAG, ANY_NUMBER, type Layout, layOut, membersOf } from './layout.js';
 
 /**
  * Two stand-ins who act out every position of one shape. A position is then only a row of numbers, and taking it up
- * writes a field or two, where a fresh copy for each blow would take fifty times as long.
+ * writes a field or two, where a fresh copy for each blow would take many times as long.
  */
 export class Stage {
   fighters: Pair;
@@ -40,7 +40,8 @@ export class Stage {
       const value = rows[start + at];
       if (value === numbers[at]) continue;
       numbers[at] = value;
-      slots[at].object[slots[at].key] = value;
+      const { object, key, isFlag } = slots[at];
+      object[key] = isFlag ? value === 1 : value;
     }
   }
 
@@ -55,6 +56,7 @@ export class Stage {
         const value = object[key];
         if (key !== keys[at]) return false;
         if (typeof value === 'number' && values[at] === ANY_NUMBER) numbers[slot++] = value;
+        else if (typeof value === 'boolean' && values[at] === ANY_FLAG) numbers[slot++] = Number(value);
         else if (value !== values[at]) return false;
         at++;
       }
