@@ -1,7 +1,7 @@
 import type { Matrix } from '../../arena/balance.js';
 import type { Words } from '../words/index.js';
 import { AHEAD, BEHIND, chart, FAINT_INK, label, MARGIN, RULE, shape, textWidth } from './chart.js';
-import { roughChance } from './telling.js';
+import { chanceText, roughChance } from './telling.js';
 
 const TOP = 100;
 const ROW = 54;
@@ -28,7 +28,7 @@ export function matrixChart(matrix: Matrix, names: readonly string[], words: Wor
         'fill-opacity': 0.75 * Math.sqrt(2 * Math.abs(mean - 0.5)),
         stroke: RULE,
       }),
-      label(x + width / 2, y + 24, words.grammar.percent(mean + matrix.error, 1), {
+      label(x + width / 2, y + 24, chanceText(mean, Number.isInteger(mean) ? 0 : matrix.error, words), {
         ...CENTRED,
         'font-weight': 'bold',
       }),

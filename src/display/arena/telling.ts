@@ -13,7 +13,8 @@ export function fighterNames(fighters: readonly Character[], words: Words): stri
     return printable(name || (className ? words.arena.classes[className] : kind));
   });
   const isShared = (name: string): boolean => names.indexOf(name) !== names.lastIndexOf(name);
-  return names.map((name, at) => (isShared(name) ? `${name} ${at + 1}` : name));
+  const rank = (at: number): number => names.slice(0, at + 1).filter((name) => name === names[at]).length;
+  return names.map((name, at) => (isShared(name) ? `${name} ${rank(at)}` : name));
 }
 
 export function sideNames(fighters: readonly Character[], words: Words): Names {

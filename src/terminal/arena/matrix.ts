@@ -3,7 +3,7 @@ import { parseFighter } from '../../arena/notation.js';
 import { HERO_CLASSES } from '../../arena/vocabulary.js';
 import { matrixChart } from '../../display/arena/matrix-chart.js';
 import { fighterNames, roughChance } from '../../display/arena/telling.js';
-import type { CsvCell } from '../../display/escape.js';
+import { type CsvCell, printable } from '../../display/escape.js';
 import type { ExitCode } from '../exit.js';
 import type { Io } from '../io.js';
 import { type Alignment, table } from '../table.js';
@@ -42,7 +42,9 @@ async function describe({ paint, words }: Io, matrix: Matrix, names: readonly st
     const alignments: Alignment[] = ['left', ...heading.map((): Alignment => 'right')];
     return `${title}\n\n${await table([['', ...heading], ...rows], alignments)}`;
   };
+  const lineUp = matrix.fighters.map(({ fighter }, a) => [names[a], paint.dim(printable(fighter))]);
   return [
+    await table(lineUp, ['left', 'left']),
     await titled(`${paint.bold(text.title)}\n${text.legend}`, names, pairings),
     await titled(paint.bold(text.againstField), [text.first, text.second, text.mean, text.initiative], standings),
   ].join('\n\n');
