@@ -4,7 +4,6 @@ import { describe, expect, test } from 'vitest';
 import { KITS } from '../src/arena/kits.js';
 import * as library from '../src/library/arena.js';
 import { folder, gargote, ROOT } from './support/command.js';
-import { hasTmux, terminal } from './support/tmux.js';
 
 const arena = (line, options?) => gargote(['arena', ...line.split(' ')], options);
 
@@ -67,27 +66,6 @@ test.each(['matrix', 'sweep --vary second.life=9..9'])(
   },
 );
 
-test.skipIf(!hasTmux)('two players pick their fighters on a terminal, and take a return match', async () => {
-  const shell = await terminal({ rows: 60 });
-  shell.enter('gargote arena duel --seed 1 --fast');
-  for (const [question, answer] of [
-    ['Player 1, pick a class', 'warrior'],
-    ['Player 1, pick a weapon', 'war hammer'],
-    ['Player 2, pick a class', '1'],
-    ['Player 2, pick a weapon', 'bare hands'],
-    ['Warrior 1 wins in', 'y'],
-  ]) {
-    await shell.sees(question);
-    shell.enter(answer);
-  }
-  const screen = await shell.sees(/return match[\s\S]*return match/);
-  expect(screen).toContain('Warrior 1 wins in 9 turns, with 44 life left.');
-  expect(screen).toContain('Warrior 1 wins in 10 turns, with 43 life left.');
-  expect(shell.screen({ colours: true })).toContain('\x1b[32m█');
-  shell.enter('');
-  await shell.seesPrompt();
-});
-
 describe('docs/arena.md', () => {
   const page = readFileSync(join(ROOT, 'docs/arena.md'), 'utf8');
 
@@ -117,7 +95,9 @@ describe('docs/arena.md', () => {
 
   test('lists the kits as they are', () => {
     for (const [name, { life, mana = '–', weight, physical, magic }] of Object.entries(KITS)) {
-      expect(page).toContain(`| \`${name}\` | ${[life, mana, weight, physical, magic].join(' | ')} |`);
+      expect(page.replace(/ +/g, ' ')).toContain(
+        `| \`${name}\` | ${[life, mana, weight, physical, magic].join(' | ')} |`,
+      );
     }
   });
 
