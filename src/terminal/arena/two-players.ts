@@ -7,8 +7,10 @@ import { HERO_CLASSES } from '../../arena/vocabulary.js';
 import type { Weapon } from '../../arena/weapon.js';
 import { seededDice } from '../../core/dice.js';
 import { chanceText, fighterNames } from '../../display/arena/telling.js';
-import type { Choice, Dialogue } from '../play/dialogue.js';
+import type { Dialogue, Item } from '../play/dialogue.js';
 import { type DuelOptions, tellDuel } from './tell.js';
+
+type Choice<T> = Item & { readonly value: T };
 
 /** Two players each pick a class and a weapon, then watch the duel, and as many return matches as they like. */
 export async function playArena(dialogue: Dialogue, options: DuelOptions = {}): Promise<void> {
