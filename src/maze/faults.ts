@@ -6,6 +6,7 @@ export type End = 'start' | 'exit';
 export type MazeFault =
   | { code: 'bad-maze-size'; side: Side; value: string; nearest: number; least: number; most: number }
   | { code: 'maze-too-large'; rows: number; cols: number; most: number }
+  | { code: 'no-maze-seed' }
   | { code: 'not-a-maze' }
   | { code: 'maze-game-over' }
   | { code: 'empty-maze' }

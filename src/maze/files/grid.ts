@@ -92,7 +92,8 @@ export function sketchGrid(lines: readonly Line[], cols?: number, indent = 0): S
 }
 
 function drawsFloorWithSpaces(lines: readonly Line[]): boolean {
-  return lines.length > 0 && !lines.some(({ text }) => text.includes('.'));
+  const uses = (sign: string): boolean => lines.some(({ text }) => text.includes(sign));
+  return lines.length > 0 && (uses(' ') || !uses('.'));
 }
 
 function commonest(values: readonly number[]): number {

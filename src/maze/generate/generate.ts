@@ -1,6 +1,5 @@
 import { oneOf, wholeNumber } from '../../core/checks.js';
 import { seededDice } from '../../core/dice.js';
-import { coreError } from '../../core/errors.js';
 import { type MazeFault, mazeError, type Side } from '../faults.js';
 import { EXIT, FLOOR, LONGEST_SIDE, type Maze } from '../maze.js';
 import { monstersAt } from '../monsters.js';
@@ -35,7 +34,7 @@ export function sizeFaults(side: Side, value: number): MazeFault[] {
 
 /** Makes a maze, with its entry at the top left and its exit at the bottom right. */
 export function generateMaze(options: GenerateMazeOptions): Maze {
-  if (typeof options?.seed !== 'string' && typeof options?.seed !== 'number') throw coreError({ code: 'not-text' });
+  if (typeof options?.seed !== 'string' && typeof options?.seed !== 'number') throw mazeError({ code: 'no-maze-seed' });
   const { rows = USUAL_MAZE.rows, cols = USUAL_MAZE.cols } = options;
   const faults = [...sizeFaults('rows', rows), ...sizeFaults('cols', cols)];
   if (faults.length > 0) throw mazeError(...faults);

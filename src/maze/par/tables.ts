@@ -15,6 +15,7 @@ export interface Plan {
 interface Family {
   /** A mask of slots for each piece of the plans. An open tile in no piece is untouched. */
   readonly pieces: readonly number[];
+  readonly touched: number;
   readonly plans: Plan[];
 }
 
@@ -28,14 +29,14 @@ export interface Settling {
   readonly isStart: boolean;
 }
 
-const NOTHING: Family = { pieces: [], plans: [{ odd: 0, score: 0 }] };
+const NOTHING: Family = { pieces: [], touched: 0, plans: [{ odd: 0, score: 0 }] };
 export const EMPTY_TABLE: Table = [NOTHING];
 
 /** A best line never walks a passage three times: two of the three could be left out. */
 export function passageTable(passage: Passage, leadsOut: boolean): Table {
   const once = { odd: passage.slots, score: POINTS.move, first: passage };
   const twice = { odd: 0, score: 2 * POINTS.move, first: passage, second: passage };
-  return [NOTHING, { pieces: [passage.slots], plans: leadsOut ? [once] : [once, twice] }];
+  return [NOTHING, { pieces: [passage.slots], touched: passage.slots, plans: leadsOut ? [once] : [once, twice] }];
 }
 
 // Each slot is a digit: 0 if untouched, else one more than the lowest slot of its piece. So the keys of pieces add up.
@@ -65,12 +66,11 @@ export function join(a: Table, b: Table, once: number, budget: Allowance, settli
 
   for (const left of a) {
     let work = 0;
-    const barred = once & union(left.pieces, left.pieces.length);
     for (const right of b) {
       work++;
-      if (barred & union(right.pieces, right.pieces.length)) continue;
+      const touched = left.touched | right.touched;
+      if (once & left.touched & right.touched || wanted & ~touched) continue;
       const count = merge(left.pieces, right.pieces, pieces);
-      const touched = union(pieces, count) & slot;
       let key = 0;
       let stranded = false;
       for (let index = 0; index < count; index++) {
@@ -79,15 +79,15 @@ export function join(a: Table, b: Table, once: number, budget: Allowance, settli
         key += PIECE_KEYS[pieces[index]];
       }
       // A piece with no open tile left could never be linked to the exit.
-      if (stranded || touched < wanted) continue;
+      if (stranded) continue;
 
       let family = indexes.get(key);
       if (family === undefined) {
-        family = families.push({ pieces: pieces.slice(0, count), plans: [] }) - 1;
+        family = families.push({ pieces: pieces.slice(0, count), touched: touched & ~slot, plans: [] }) - 1;
         indexes.set(key, family);
         work += WORK_AN_ENTRY;
       }
-      const points = touched && settling ? settling.points : 0;
+      const points = touched & slot && settling ? settling.points : 0;
       work += left.plans.length * right.plans.length;
       for (const first of left.plans) {
         for (const second of right.plans) {
@@ -111,12 +111,6 @@ export function join(a: Table, b: Table, once: number, budget: Allowance, settli
     if (!budget.allows(best.size > MOST_PLANS ? Infinity : work)) return undefined;
   }
   return families.filter(({ plans }) => plans.length > 0);
-}
-
-function union(pieces: readonly number[], count: number): number {
-  let all = 0;
-  for (let index = 0; index < count; index++) all |= pieces[index];
-  return all;
 }
 
 /** Writes the pieces of both into `merged`, those that share a tile made one, and gives their number. */

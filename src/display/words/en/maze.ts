@@ -21,6 +21,7 @@ export const maze = {
       `A maze has an odd number of ${SIDES[side]}, from ${least} to ${number(most)}, so ${value} will not do. The nearest good size is ${nearest}.`,
     'maze-too-large': ({ rows, cols, most }) =>
       `This maze is ${number(rows)} × ${number(cols)}, and the limit is ${number(most)} tiles a side.`,
+    'no-maze-seed': () => 'A maze needs a seed: any text or number.',
     'not-a-maze': () => 'This is not a maze. Make one with generateMaze or parseMaze.',
     'maze-game-over': () => 'The exit has been reached, so no move can follow.',
     'empty-maze': () =>

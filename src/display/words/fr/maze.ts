@@ -23,6 +23,7 @@ export const maze: typeof model = {
       `Un labyrinthe a un nombre impair de ${SIDES[side]}, de ${least} à ${number(most)} : ${value} ne convient pas. La taille valable la plus proche est ${nearest}.`,
     'maze-too-large': ({ rows, cols, most }) =>
       `Ce labyrinthe mesure ${number(rows)} × ${number(cols)}, et la limite est de ${number(most)} cases de côté.`,
+    'no-maze-seed': () => 'Il faut une graine pour créer un labyrinthe : un texte ou un nombre, au choix.',
     'not-a-maze': () => 'Ce n’est pas un labyrinthe. Créez-en un avec generateMaze ou parseMaze.',
     'maze-game-over': () => 'La sortie est atteinte : aucun coup ne peut suivre.',
     'empty-maze': () =>
