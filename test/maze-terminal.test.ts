@@ -78,8 +78,8 @@ describe.skipIf(!hasTmux)('in a real terminal', () => {
 
   test('a win interrupted at the name is still ranked later, and the best line can be watched', async () => {
     const game = await playing();
-    game.press('Space', 'Space');
-    await game.sees(/Score 6.*Par -2[\s\S]*Your name:/);
+    game.press('Space', 'Space', 'd', 'd');
+    await game.sees(/Score 6.*Par -2[\s\S]*Your name:\s*$/);
     game.press('C-c');
     await game.expectRestored();
 

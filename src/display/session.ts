@@ -4,7 +4,7 @@ import { excerpt } from '../core/text.js';
 import type { Aid, Play } from '../records/play.js';
 import { type Controls, type Intent, type Key, ORDER_KEYS, type Order } from './controls.js';
 import { faultSentence } from './explain.js';
-import type { Scene, Span, View } from './scene.js';
+import type { Look, Scene, Span, View } from './scene.js';
 import type { Words } from './words/index.js';
 
 const ORDERS: readonly Order[] = ['undo', 'hint', 'restart', 'help', 'quit'];
@@ -49,7 +49,8 @@ export class Session<State = unknown, Move = unknown, Event = unknown> {
   scene(): Scene {
     const { map, status, ...rest } = this.view.scene(this.play.state);
     const { marks } = this;
-    const lookAt = (row: number, col: number) => marks?.find((mark) => mark.row === row && mark.col === col)?.look;
+    const lookAt = (row: number, col: number): Look | undefined =>
+      marks?.find((mark) => mark.row === row && mark.col === col)?.look;
     return {
       ...rest,
       status: this.play.isRanked ? status : [...status, [{ text: this.words.play.unranked, tone: 'warning' }]],

@@ -94,7 +94,7 @@ describe('a recording', () => {
     [{ game: 'chess' }, 'unknown-game'],
     [{ format: 'other' }, 'not-a-recording'],
     [{ moves: 23 }, 'damaged-recording'],
-    [{ setup: 'five' }, 'bad-number'],
+    [{ setup: 'five' }, 'damaged-recording'],
   ])('is refused after the edit %j', (change, code) => {
     expect(() => verdict(edited(text, change))).toThrow(failure(code));
   });

@@ -39,10 +39,12 @@ export function replayAmong<Setup, State, Move, Event>(
 ): Replayed<Setup, State, Move, Event> {
   const recording = parseRecording(source);
   const game = gameOf(recording, games);
-  const moves = recording.moves.length > MOST_MOVES * MOST_LETTERS_A_MOVE ? undefined : game.readMoves(recording.moves);
+  const isTooLong = recording.moves.length > MOST_MOVES * MOST_LETTERS_A_MOVE;
+  const moves = isTooLong ? undefined : inField('moves', () => game.readMoves(recording.moves));
   if (!moves || moves.length > MOST_MOVES) throw recordError({ code: 'too-many-moves', most: MOST_MOVES });
 
-  const play = new Play(new Level(game, game.readSetup(recording.setup)));
+  const setup = inField('setup', () => game.readSetup(recording.setup));
+  const play = new Play(new Level(game, setup));
   for (const aid of recording.aids) play.aids.add(aid);
   return { play, player: recording.player, falsehood: follow(play, moves, recording) };
 }
@@ -67,6 +69,17 @@ export function verdictOf({ play, falsehood }: Replayed): ReplayVerdict {
     ranked: !falsehood && play.outcome === 'won' && play.isRanked,
     ...(falsehood && { reason: falsehood.code }),
   };
+}
+
+/** A game's reader counts the lines of what it was given, which are not those of the file. */
+function inField<T>(field: string, read: () => T): T {
+  try {
+    return read();
+  } catch (error) {
+    if (!(error instanceof GargoteError)) throw error;
+    const [damage] = recordError({ code: 'damaged-recording', field }).faults;
+    throw new GargoteError([damage, ...error.faults.map(({ line: _, ...fault }) => fault)]);
+  }
 }
 
 function gameOf<G extends AnyGame>({ game: name, rules }: Recording, games: readonly G[]): G {

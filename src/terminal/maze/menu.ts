@@ -89,13 +89,15 @@ async function load(dialogue: Dialogue): Promise<NamedMaze | undefined> {
   const { entries, refused } = shelf.list();
   dialogue.warnOf(refused);
   if (entries.length === 0) dialogue.say(noMazes);
-  dialogue.list(entries.map(({ name, rows, cols, level }) => ({ label: name, detail: size(rows, cols, level) })));
+  await dialogue.list(entries.map(({ name, rows, cols, level }) => ({ label: name, detail: size(rows, cols, level) })));
 
   const answer = (await dialogue.ask(menu.askMaze))?.trim();
   if (!answer) return undefined;
   // A terminal puts quotes around a file that is dropped on it.
-  const given = entries.find((_, at) => answer === String(at + 1))?.name ?? answer.replace(/^(['"])(.*)\1$/, '$2');
-  return openAsking(dialogue, shelf, given === '-' ? './-' : given, {});
+  const typed = answer.replace(/^(['"])(.*)\1$/, '$2');
+  const listed = entries.find((_, at) => answer === String(at + 1)) ?? entries.find(({ name }) => name === answer);
+  // Standard input is the player's here, so `-` is a file like any other.
+  return openAsking(dialogue, shelf, listed?.file ?? (typed === '-' ? './-' : typed), {});
 }
 
 /** Asks for the start or the exit of a drawing that marks none. */

@@ -62,7 +62,7 @@ export class Shelf {
       throw shelfError({ code: 'no-such-maze', name: given, likely: likelyWord(given, names) });
     }
     const maze = await readInput(given, (bytes) => parseMaze(bytes, ends));
-    return { name: maze.labels.name ?? basename(given), file: given, maze };
+    return { name: maze.labels.name ?? basename(given, EXTENSION), file: given, maze };
   }
 
   /** Whether a new maze of that name would replace one. A file from a newer Gargote is never replaced: that throws. */

@@ -9,6 +9,7 @@ import { input } from '../screen/input.js';
 import { tinted } from '../screen/paint.js';
 import type { ScreenStyle } from '../screen/screen.js';
 import { FileStore } from '../storage/file-store.js';
+import { table } from '../table.js';
 
 /** What `playOptions` declares. */
 export interface PlayOptions {
@@ -88,19 +89,19 @@ export class Dialogue {
     }
   }
 
-  list(choices: readonly Item[]): void {
+  async list(items: readonly Item[]): Promise<void> {
     const { cyan, dim } = this.io.paint;
-    const width = String(choices.length).length;
-    for (const [at, { label, detail }] of choices.entries()) {
-      this.say(
-        `  ${cyan(`${String(at + 1).padStart(width)}.`)} ${printable(label)}${detail ? `  ${dim(detail)}` : ''}`,
-      );
-    }
+    const digits = String(items.length).length;
+    const rows = items.map(({ label, detail }, at) => [
+      `  ${cyan(`${String(at + 1).padStart(digits)}.`)} ${printable(label)}`,
+      detail ? dim(detail) : '',
+    ]);
+    if (rows.length > 0) this.say(await table(rows, ['left', 'left']));
   }
 
   /** A numbered menu. An entry's label picks it too. */
   async choose<T>(choices: readonly (Item & { readonly value: T })[]): Promise<T | undefined> {
-    this.list(choices);
+    await this.list(choices);
     for (;;) {
       const answer = (await this.ask(this.words.play.choice(choices.length)))?.trim().toLowerCase();
       if (answer === undefined) return undefined;

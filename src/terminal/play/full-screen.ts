@@ -1,4 +1,4 @@
-import type { Binding } from '../../display/controls.js';
+import type { Binding, Key } from '../../display/controls.js';
 import { faultSentence } from '../../display/explain.js';
 import type { Span } from '../../display/scene.js';
 import type { Session } from '../../display/session.js';
@@ -9,6 +9,8 @@ import { drawFrame, helpLines } from '../screen/layout.js';
 import { onFullScreen } from '../screen/screen.js';
 import type { Autosave } from './autosave.js';
 import type { Dialogue } from './dialogue.js';
+
+const LAST_FRAME_MILLISECONDS = 300;
 
 /** Plays until the game ends or the player leaves. */
 export function playFullScreen({ words, style }: Dialogue, session: Session, autosave: Autosave): Promise<void> {
@@ -42,11 +44,15 @@ export function playFullScreen({ words, style }: Dialogue, session: Session, aut
       if (request === 'help') helpPage = 0;
       else autosave.soon();
     }
+    // The last frame stays until the keys rest, or one that is still held down would type itself into the name.
+    let key: Key | undefined;
+    do key = await screen.key(LAST_FRAME_MILLISECONDS);
+    while (key !== undefined && key !== 'idle');
   });
 }
 
 function newsOf({ question, news }: Session, { failure }: Autosave, words: Words): readonly Span[] {
-  if (question) return [{ text: `${question} ${words.play.pressYes}`, tone: 'warning' }];
+  if (question) return [{ text: question, tone: 'warning' }, { text: words.play.pressYes.replaceAll(' ', '\u00a0') }];
   if (!failure) return news;
   return [...news, { text: words.play.notSaved(faultSentence(failure.faults[0], words)), tone: 'bad' }];
 }

@@ -29,10 +29,10 @@ export function drawFrame(canvas: Canvas, camera: Camera, { scene, surroundings,
   while (said.length < NEWS_LINES) said.push([]);
 
   const legend = scene.legend.map(({ look, label }) => [
-    tileSpan(look, canvas.isAscii),
+    { text: tileSpan(look, canvas.isAscii).text.trimEnd(), tone: look.tone },
     { text: ` ${label}`, tone: 'faint' as const },
   ]);
-  const foot = [canvas.flow(legend, '  '), canvas.flow(keys.map(keySpans), GAP)];
+  const foot = [canvas.flow(legend, GAP), canvas.flow(keys.map(keySpans), '  ')];
   const room = (): number => canvas.rows - head.length - notes.length - said.length - foot.flat().length;
   while (foot.length > 0 && room() < Math.min(wanted, LEAST_MAP_LINES)) foot.shift();
 
@@ -61,12 +61,11 @@ function keySpans([keys, meaning]: Binding): Line {
   ];
 }
 
-/** The lines of a help page: the rules, then the keys in two columns. */
+/** The lines of a help page: the goal and the rules, then the keys in two columns. */
 export function helpLines(canvas: Canvas, rules: readonly string[], keys: readonly Binding[]): Line[] {
   const width = Math.max(...keys.map(([key]) => key.length));
   return [
-    ...rules.flatMap((text) => canvas.wrap([{ text }])),
-    [],
+    ...rules.flatMap((text, at) => [...canvas.wrap([{ text, tone: at === 0 ? 'strong' : 'plain' }]), []]),
     ...keys.flatMap(([key, meaning]) =>
       canvas.flow(
         [[{ text: `${key.padEnd(width)} `, tone: 'strong' }], ...meaning.split(' ').map((text) => [{ text }])],

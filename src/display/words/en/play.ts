@@ -118,7 +118,7 @@ export const play = {
     'moves-after-end': () => 'There are moves after the end of the game.',
     'wrong-digest': () => 'It was changed after it was written: its digest does not match the game.',
     'not-a-recording': () => 'This is not a Gargote recording, or it is cut short.',
-    'damaged-recording': ({ field }) => `This recording is damaged: ${quote(field)} is missing or of the wrong kind.`,
+    'damaged-recording': ({ field }) => `This recording is damaged: ${quote(field)} is missing or cannot be read.`,
     'unknown-game': ({ game }) => `This is a recording of ${quote(game)}, which cannot be played here.`,
     'other-rules': ({ game, rules, supported }) =>
       `This was played under version ${rules} of the ${game} rules, and this Gargote has version ${supported}.${rules > supported ? ' Update Gargote to open it.' : ''}`,

@@ -23,7 +23,7 @@ export const play: typeof model = {
   mainKeys: {
     undo: ['u', 'annuler'],
     hint: ['i', 'indice'],
-    restart: ['r', 'recommencer'],
+    restart: ['r', 'rejouer'],
     help: ['?', 'aide'],
     quit: ['x', 'quitter'],
   },
@@ -114,7 +114,7 @@ export const play: typeof model = {
     'moves-after-end': () => 'Il reste des coups après la fin de la partie.',
     'wrong-digest': () => 'Il a été modifié après son écriture : son empreinte ne correspond pas à la partie.',
     'not-a-recording': () => 'Ce n’est pas un enregistrement de Gargote, ou il est tronqué.',
-    'damaged-recording': ({ field }) => `Cet enregistrement est abîmé : ${quote(field)} manque ou n’a pas le bon type.`,
+    'damaged-recording': ({ field }) => `Cet enregistrement est abîmé : ${quote(field)} manque ou est illisible.`,
     'unknown-game': ({ game }) => `C’est un enregistrement de ${quote(game)}, qui ne peut pas être rejoué ici.`,
     'other-rules': ({ game, rules, supported }) =>
       `Cette partie suit la version ${rules} des règles de ${quote(game)}, et ce Gargote a la version ${supported}.${rules > supported ? ' Mettez Gargote à jour pour l’ouvrir.' : ''}`,
