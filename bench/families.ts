@@ -53,3 +53,42 @@ export function web(rooms: number, seed: string): Dungeon {
   }
   return draft.finish();
 }
+
+/** A tangle of loops in three parts, each shut by a monster of the given level. */
+export function tangle(rooms: number, level: number, seed: string): Dungeon {
+  const dice = seededDice(seed);
+  const draft = new Draft(rooms);
+  const ends = [0, 1, 2, 3].map((part) => Math.round((part * rooms) / 3));
+  for (let part = 0; part < 3; part++) {
+    const [first, gate] = [ends[part] + 1, ends[part + 1]];
+    draft.furnish(gate, { kind: 'monster', value: level });
+    if (gate < rooms) draft.dig(gate, gate + 1, 1);
+    for (let room = first; room < gate; room++) {
+      if (dice.chance(1, 4)) draft.furnish(room, { kind: 'tavern', value: between(dice, 10, 39) });
+      draft.dig(room, room + 1, between(dice, 1, 9));
+      for (let extra = 0; extra < 2; extra++) draft.dig(room, between(dice, first, gate - 1), between(dice, 1, 9));
+    }
+  }
+  return draft.finish();
+}
+
+export function ring(rooms: number): Dungeon {
+  const draft = new Draft(rooms);
+  draft.furnish(2, { kind: 'tavern', value: 1_000_000 });
+  for (let room = 1; room <= rooms; room++) draft.dig(room, (room % rooms) + 1, 1);
+  return draft.finish();
+}
+
+/** The map with a wing that is entered from room 1 and leads back to it. The map's rooms keep their numbers. */
+export function withWing(map: Dungeon, wing: Dungeon): Dungeon {
+  const draft = new Draft(map.rooms + wing.rooms);
+  for (const [part, shift] of [[map, 0], [wing, map.rooms]] as const) {
+    for (let room = 1; room <= part.rooms; room++) {
+      draft.furnish(room + shift, part.room(room));
+      for (const { to, cost } of part.corridors(room)) draft.dig(room + shift, to + shift, cost);
+    }
+  }
+  draft.dig(1, map.rooms + 1, 1);
+  draft.dig(draft.rooms, 1, 1);
+  return draft.finish();
+}

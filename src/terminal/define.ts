@@ -17,7 +17,7 @@ export function describe(command: Command, help: CommandHelp, words: Words): Com
 }
 
 export function subcommand(parent: Command, name: string, help: CommandHelp, words: Words): Command {
-  return describe(parent.command(name), help, words);
+  return describe(parent.command(name).helpCommand(false), help, words);
 }
 
 /** An action that loads its module when called, so that a command pays only for its own code. */

@@ -56,7 +56,7 @@ export function readLine(text: string, rooms: number): Line {
       else if (fault) faults.push(fault);
     });
   }
-  const mayBeTitle = colon === '' && !hasNumbers && faults.length > 0;
+  const mayBeTitle = faults.length > 0 && (colon === '' ? !hasNumbers : keyword !== 'ROOMS' && !/\d/.test(rest));
   return { keyword, numbers: fields.map((field) => Math.abs(Number(field))), faults, mayBeTitle };
 }
 

@@ -12,12 +12,11 @@ export function lifeNeeded({ dungeon, to }: Trip, { first, ends, costs }: Corrid
   do {
     for (let room = needs.next(); room; room = needs.next()) {
       budget.spend(1 + first[room + 1] - first[room]);
-      const need = needs.about(room);
       for (let slot = first[room]; slot < first[room + 1]; slot++) {
         const before = ends[slot];
         if (effects[before] === -Infinity) continue;
         const loss = costs[slot] - effects[room];
-        if (need + loss <= 1) needs.set(before, 1);
+        if (needs.about(room) + loss <= 1) needs.set(before, 1);
         else needs.offer(before, room, loss);
       }
     }

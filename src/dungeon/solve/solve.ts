@@ -29,6 +29,11 @@ export type Solution =
 
 /** The best route on which the explorer stays alive, or why there is none. It is exact, or it throws. */
 export function solveDungeon(dungeon: Dungeon, options: SolveOptions): Solution {
+  return solveWith(dungeon, options, { sweeps: true });
+}
+
+/** Sweeps settle every small map, so tests turn them off to put the rays to work. */
+export function solveWith(dungeon: Dungeon, options: SolveOptions, { sweeps }: { sweeps: boolean }): Solution {
   const life = checkedLife(options?.life);
   const trip = checkedTrip(dungeon, options);
   const measure = oneOf('minimize', options.minimize ?? 'steps', MEASURES);
@@ -39,7 +44,7 @@ export function solveDungeon(dungeon: Dungeon, options: SolveOptions): Solution 
   if (toGoal.distance[trip.from] === UNREACHED) return { safe: false, reason: 'unreachable', leastLife: null };
 
   const search = new Search(trip, life, terrainOf(trip, toGoal), entrances, budget);
-  const route = (measure === 'steps' ? search.bySweeps() : undefined) ?? search.byRays(measure);
+  const route = (sweeps && measure === 'steps' ? search.bySweeps() : undefined) ?? search.byRays(measure);
   if (route) return walked(trip, life, fold(route));
   return { safe: false, reason: 'not-enough-life', leastLife: exactly(search.leastLife) };
 }
@@ -49,7 +54,7 @@ const SWEEPS_PER_SPOT = 256;
 const MOST_SWEPT = 2 ** 27;
 
 /** The stages of a search, and what they share. */
-export class Search {
+class Search {
   private knownNeeds: Tolls | undefined;
 
   constructor(
