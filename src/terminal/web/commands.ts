@@ -1,4 +1,13 @@
 import type { Command } from 'commander';
 import type { Words } from '../../display/words/index.js';
+import { lazily, subcommand, whole } from '../define.js';
 
-export function addWebCommands(_parent: Command, _words: Words): void {}
+/** Always the same, because a browser keeps saves and scores by address. */
+const USUAL_PORT = 4274;
+
+export function addWebCommands(parent: Command, words: Words): void {
+  const say = words.web.command;
+  subcommand(parent, 'web', say.help, words)
+    .option('--port <number>', say.port(USUAL_PORT), whole('--port', 0, 65_535), USUAL_PORT)
+    .action(lazily(() => import('./serve.js'), words));
+}

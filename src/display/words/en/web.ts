@@ -1,1 +1,46 @@
-export const web = {};
+import type { WebFault } from '../../web-faults.js';
+import { english, type FaultWords } from '../grammar.js';
+import { webGames } from './web-games.js';
+
+const { quote } = english;
+
+export const web = {
+  command: {
+    help: { summary: 'Serve the browser app on this computer.', example: 'gargote web --port 8080' },
+    port: (usual: number) => `the port to listen on; 0 picks a free one (default: ${usual})`,
+    serving: (url: string) => `Gargote is open at ${url}\nCtrl-C stops it.`,
+  },
+  shell: {
+    home: 'Gargote: front page',
+    parts: 'The four parts',
+    skip: 'Skip to the content',
+    languageName: 'English',
+    darkTheme: 'Dark theme',
+    loading: 'Lighting the lamps…',
+    noSuchPage: (name: string) => `There is no page ${quote(name)}. Here is the front door.`,
+    pageFailed: 'This page could not be shown. What was saved is unchanged.',
+    reload: 'Reload',
+    licences: 'Licences',
+    privacy: 'Everything runs in this browser. Nothing is sent anywhere.',
+  },
+  pages: { expedition: 'Expedition', maze: 'Maze', workshop: 'Workshop', arena: 'Arena' },
+  common: {
+    close: 'Close',
+    cancel: 'Cancel',
+    working: 'Working…',
+    cancelled: 'Cancelled, so nothing is claimed.',
+    retry: 'Try again',
+    linkCopied: 'The link is copied.',
+    copyByHand: 'Copy this link:',
+  },
+  games: webGames,
+  faults: {
+    'port-taken': ({ port }) => `Port ${port} is taken. Choose another with --port, or a free one with --port 0.`,
+    'port-refused': ({ port, cause }) => `The system refuses port ${port} (${cause}). Choose another with --port.`,
+    'storage-blocked': () => 'This browser blocks storage, so nothing will be kept once the page is closed.',
+    'storage-full': () => "This browser's storage is full, so this was not saved. What was saved before is unchanged.",
+    'file-unreadable': () => 'The browser could not read this file.',
+    'bad-link': () => 'This link is damaged or cut short. Ask for it again.',
+    'worker-failed': ({ cause }) => `The work stopped before its end${cause && ` (${cause})`}. Try again, or reload.`,
+  } satisfies FaultWords<WebFault>,
+};

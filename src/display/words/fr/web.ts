@@ -1,3 +1,50 @@
 import type { web as model } from '../en/web.js';
+import { french } from '../grammar.js';
+import { webGames } from './web-games.js';
 
-export const web: typeof model = {};
+const { quote } = french;
+
+export const web: typeof model = {
+  command: {
+    help: { summary: 'Servir l’application web sur cet ordinateur.', example: 'gargote web --port 8080' },
+    port: (usual) => `le port d’écoute\u00a0; 0 en choisit un libre (par défaut\u00a0: ${usual})`,
+    serving: (url) => `Gargote vous attend sur ${url}\nCtrl-C pour arrêter.`,
+  },
+  shell: {
+    home: 'Gargote\u00a0: accueil',
+    parts: 'Les quatre parties',
+    skip: 'Aller au contenu',
+    languageName: 'Français',
+    darkTheme: 'Thème sombre',
+    loading: 'On allume les lampes…',
+    noSuchPage: (name) => `La page ${quote(name)} n’existe pas. Voici la porte d’entrée.`,
+    pageFailed: 'Cette page n’a pas pu s’afficher. Ce qui était enregistré est intact.',
+    reload: 'Recharger',
+    licences: 'Licences',
+    privacy: 'Tout se passe dans ce navigateur. Rien n’est envoyé ailleurs.',
+  },
+  pages: { expedition: 'Expédition', maze: 'Labyrinthe', workshop: 'Atelier', arena: 'Arène' },
+  common: {
+    close: 'Fermer',
+    cancel: 'Annuler',
+    working: 'Calcul en cours…',
+    cancelled: 'Calcul annulé\u00a0: rien n’est affirmé.',
+    retry: 'Réessayer',
+    linkCopied: 'Le lien est copié.',
+    copyByHand: 'Copiez ce lien\u00a0:',
+  },
+  games: webGames,
+  faults: {
+    'port-taken': ({ port }) =>
+      `Le port ${port} est déjà pris. Choisissez-en un autre avec --port, ou un libre avec --port 0.`,
+    'port-refused': ({ port, cause }) =>
+      `Le système refuse le port ${port} (${cause}). Choisissez-en un autre avec --port.`,
+    'storage-blocked': () => 'Ce navigateur bloque le stockage\u00a0: rien ne sera conservé une fois la page fermée.',
+    'storage-full': () =>
+      'Le stockage de ce navigateur est plein\u00a0: l’enregistrement a échoué. Ce qui était déjà enregistré est intact.',
+    'file-unreadable': () => 'Le navigateur n’a pas pu lire ce fichier.',
+    'bad-link': () => 'Ce lien est abîmé ou tronqué. Redemandez-le.',
+    'worker-failed': ({ cause }) =>
+      `Le calcul s’est interrompu${cause && ` (${cause})`}. Réessayez, ou rechargez la page.`,
+  },
+};

@@ -1,0 +1,37 @@
+import type { ComponentChildren, VNode } from 'preact';
+import type { GargoteError } from '../../core/errors.js';
+import { explainError } from '../../display/explain.js';
+import { useWords } from '../shell/settings.js';
+
+const SIGNS = { info: 'i', good: '✓', warning: '!', bad: '×' };
+
+interface NoticeProps {
+  tone?: keyof typeof SIGNS;
+  onClose?(): void;
+  children: ComponentChildren;
+}
+
+export function Notice({ tone = 'info', onClose, children }: NoticeProps): VNode {
+  const { close } = useWords().web.common;
+  return (
+    <div class={`notice ${tone}`} role={tone === 'bad' || tone === 'warning' ? 'alert' : 'status'}>
+      <span class="sign" aria-hidden="true">
+        {SIGNS[tone]}
+      </span>
+      <div class="message">{children}</div>
+      {onClose && (
+        <button type="button" class="button quiet" aria-label={close} onClick={onClose}>
+          ×
+        </button>
+      )}
+    </div>
+  );
+}
+
+export function ErrorNotice({ error, onClose }: { error: GargoteError; onClose?(): void }): VNode {
+  return (
+    <Notice tone="bad" onClose={onClose}>
+      {explainError(error, useWords().language)}
+    </Notice>
+  );
+}

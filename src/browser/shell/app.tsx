@@ -1,0 +1,45 @@
+import type { VNode } from 'preact';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import { excerpt } from '../../core/text.js';
+import { LANGUAGES, languageOf, wordsIn } from '../../display/words/index.js';
+import { FrontPage } from '../front/front-page.js';
+import { Notice } from '../parts/notice.js';
+import { PAGES, useAddress } from './address.js';
+import { Beam } from './beam.js';
+import { Page } from './page.js';
+import { Settings, THEMES, useMedia, usePreference } from './settings.js';
+
+export function App(): VNode {
+  const [language, setLanguage] = usePreference('language', LANGUAGES, languageOf(navigator.language));
+  const [theme, setTheme] = usePreference('theme', THEMES, useMedia('(prefers-color-scheme: dark)') ? 'dark' : 'light');
+  const { page, query, visit } = useAddress();
+  const words = wordsIn(language);
+  const say = words.web.shell;
+  const name = PAGES.find((known) => known === page);
+  const main = useRef<HTMLElement>(null);
+
+  useLayoutEffect(() => {
+    document.documentElement.lang = language;
+    document.documentElement.dataset.theme = theme;
+    document.title = name ? `${words.web.pages[name]} · Gargote` : 'Gargote';
+  }, [language, theme, name]);
+
+  useLayoutEffect(() => {
+    if (visit === 0) return;
+    main.current?.focus({ preventScroll: true });
+    scrollTo(0, 0);
+  }, [visit]);
+
+  return (
+    <Settings.Provider value={useMemo(() => ({ words, theme }), [words, theme])}>
+      <Beam page={name} onLanguage={setLanguage} onTheme={setTheme} onSkip={() => main.current?.focus()} />
+      <main ref={main} tabIndex={-1} class={name ? 'page' : undefined}>
+        {!name && page && <Notice tone="warning">{say.noSuchPage(excerpt(page))}</Notice>}
+        {name ? <Page key={visit} name={name} query={query} /> : <FrontPage />}
+      </main>
+      <footer>
+        {say.privacy} <a href="./licences.txt">{say.licences}</a>
+      </footer>
+    </Settings.Provider>
+  );
+}

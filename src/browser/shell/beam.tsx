@@ -1,0 +1,52 @@
+import type { VNode } from 'preact';
+import { type Language, wordsIn } from '../../display/words/index.js';
+import { Pixels } from '../art/pixels.js';
+import { MOON, SUN, TANKARD } from '../art/signs.js';
+import { hashFor, PAGES, type PageName } from './address.js';
+import { type Theme, useTheme, useWords } from './settings.js';
+
+interface BeamProps {
+  page: PageName | undefined;
+  onLanguage(language: Language): void;
+  onTheme(theme: Theme): void;
+  onSkip(): void;
+}
+
+/** The oak beam over every page: the way home, the four parts, the language and the theme. */
+export function Beam({ page, onLanguage, onTheme, onSkip }: BeamProps): VNode {
+  const { web, language } = useWords();
+  const isDark = useTheme() === 'dark';
+  const other = language === 'en' ? 'fr' : 'en';
+  return (
+    <header class="beam">
+      <button type="button" class="button skip" onClick={onSkip}>
+        {web.shell.skip}
+      </button>
+      <a class="brand" href="#/" aria-label={web.shell.home}>
+        <Pixels art={TANKARD} scale={2} />
+        Gargote
+      </a>
+      <nav aria-label={web.shell.parts}>
+        {PAGES.map((name) => (
+          <a key={name} href={hashFor(name)} aria-current={name === page ? 'page' : undefined}>
+            {web.pages[name]}
+          </a>
+        ))}
+      </nav>
+      <div class="switches">
+        <button type="button" lang={other} onClick={() => onLanguage(other)}>
+          {wordsIn(other).web.shell.languageName}
+        </button>
+        <button
+          type="button"
+          aria-label={web.shell.darkTheme}
+          title={web.shell.darkTheme}
+          aria-pressed={isDark}
+          onClick={() => onTheme(isDark ? 'light' : 'dark')}
+        >
+          <Pixels art={isDark ? MOON : SUN} scale={2} />
+        </button>
+      </div>
+    </header>
+  );
+}

@@ -1,0 +1,43 @@
+import { useEffect, useRef, useState } from 'preact/hooks';
+import { GargoteError } from '../../core/errors.js';
+import { webError } from '../../display/web-faults.js';
+
+/** Time for the browser to start a download before its address is withdrawn. */
+const DOWNLOAD_MILLISECONDS = 60_000;
+
+export async function bytesOf(file: File): Promise<Uint8Array> {
+  try {
+    return new Uint8Array(await file.arrayBuffer());
+  } catch {
+    throw new GargoteError(webError({ code: 'file-unreadable' }).faults, file.name);
+  }
+}
+
+export function download(name: string, content: string, type = 'text/plain'): void {
+  const href = URL.createObjectURL(new Blob([content], { type }));
+  Object.assign(document.createElement('a'), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MILLISECONDS);
+}
+
+/** Takes files dropped anywhere on the page, and says whether one is being held over it. */
+export function useFileDrop(onFile: (file: File) => void): boolean {
+  const [isOver, setOver] = useState(false);
+  const take = useRef(onFile);
+  take.current = onFile;
+  useEffect(() => {
+    const follow = (event: DragEvent): void => {
+      if (!event.dataTransfer?.types.includes('Files')) return;
+      event.preventDefault();
+      event.stopPropagation();
+      setOver(event.type === 'dragover');
+      const [file] = event.dataTransfer.files;
+      if (event.type === 'drop' && file) take.current(file);
+    };
+    const listening = new AbortController();
+    for (const type of ['dragover', 'dragleave', 'drop'] as const) {
+      addEventListener(type, follow, { capture: true, signal: listening.signal });
+    }
+    return () => listening.abort();
+  }, []);
+  return isOver;
+}

@@ -1,0 +1,51 @@
+import { createContext } from 'preact';
+import { useContext, useEffect, useState } from 'preact/hooks';
+import { type Words, wordsIn } from '../../display/words/index.js';
+import { KEY_PREFIX, withStorage } from './storage.js';
+
+export const THEMES = ['light', 'dark'] as const;
+export type Theme = (typeof THEMES)[number];
+
+export const Settings = createContext<{ words: Words; theme: Theme }>({ words: wordsIn('en'), theme: 'light' });
+
+export function useWords(): Words {
+  return useContext(Settings).words;
+}
+
+export function useTheme(): Theme {
+  return useContext(Settings).theme;
+}
+
+export function useReducedMotion(): boolean {
+  return useMedia('(prefers-reduced-motion: reduce)');
+}
+
+export function useMedia(query: string): boolean {
+  const [matches, setMatches] = useState(() => matchMedia(query).matches);
+  useEffect(() => {
+    const media = matchMedia(query);
+    const follow = (): void => setMatches(media.matches);
+    media.addEventListener('change', follow);
+    return () => media.removeEventListener('change', follow);
+  }, [query]);
+  return matches;
+}
+
+/** A choice that is remembered where storage allows. Where it does not, the pages that keep work say so. */
+export function usePreference<T extends string>(name: string, choices: readonly T[], usual: T): [T, (next: T) => void] {
+  const key = `${KEY_PREFIX}settings/${name}`;
+  const [chosen, setChosen] = useState(() => ifAllowed((storage) => storage.getItem(key)));
+  const choose = (next: T): void => {
+    setChosen(next);
+    ifAllowed((storage) => storage.setItem(key, next));
+  };
+  return [choices.find((choice) => choice === chosen) ?? usual, choose];
+}
+
+function ifAllowed<T>(act: (storage: Storage) => T): T | undefined {
+  try {
+    return withStorage(act);
+  } catch {
+    return undefined;
+  }
+}

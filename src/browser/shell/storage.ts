@@ -1,0 +1,14 @@
+import { webError } from '../../display/web-faults.js';
+
+/** Every key starts with this, because a static host may serve other apps from the same origin. */
+export const KEY_PREFIX = 'gargote/';
+
+/** Uses `localStorage`, whose refusals become our own errors. Even naming it throws where it is blocked. */
+export function withStorage<T>(act: (storage: Storage) => T): T {
+  try {
+    return act(localStorage);
+  } catch (error) {
+    const isFull = error instanceof DOMException && error.name === 'QuotaExceededError';
+    throw webError({ code: isFull ? 'storage-full' : 'storage-blocked' });
+  }
+}

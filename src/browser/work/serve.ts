@@ -1,0 +1,25 @@
+// The worker's side. A page's `NAME.worker.ts` ends with `serveJobs(jobs)`, and exports the type of `jobs`.
+import { type Fault, GargoteError } from '../../core/errors.js';
+import { webError } from '../../display/web-faults.js';
+
+/** Each takes and gives plain data. */
+export type Jobs = Record<string, (input: never) => unknown>;
+
+export interface Order {
+  name: string;
+  input: unknown;
+}
+
+export type Reply = { value: unknown } | { faults: readonly Fault[]; file?: string };
+
+export function serveJobs(jobs: Jobs): void {
+  addEventListener('message', async ({ data }: MessageEvent<Order>) => {
+    try {
+      postMessage({ value: await jobs[data.name](data.input as never) } satisfies Reply);
+    } catch (error) {
+      const { faults, file } =
+        error instanceof GargoteError ? error : webError({ code: 'worker-failed', cause: String(error) });
+      postMessage({ faults, file } satisfies Reply);
+    }
+  });
+}

@@ -1,0 +1,13 @@
+import { errorsOf } from '../core/errors.js';
+
+/** What can go wrong in serving the browser app, and around its pages. */
+export type WebFault =
+  | { code: 'port-taken'; port: number }
+  | { code: 'port-refused'; port: number; cause: string }
+  | { code: 'storage-blocked' }
+  | { code: 'storage-full' }
+  | { code: 'file-unreadable' }
+  | { code: 'bad-link' }
+  | { code: 'worker-failed'; cause: string };
+
+export const webError = errorsOf<WebFault>();

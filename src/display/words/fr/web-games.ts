@@ -1,0 +1,3 @@
+import type { webGames as model } from '../en/web-games.js';
+
+export const webGames: typeof model = {};

@@ -1,0 +1,38 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { fileURLToPath } from 'node:url';
+import sirv from 'sirv';
+import { webError } from '../../display/web-faults.js';
+import { Exit, type ExitCode } from '../exit.js';
+import type { Io } from '../io.js';
+import { POLICY } from './policy.js';
+
+const HOST = '127.0.0.1';
+/** This module runs from dist/cli. */
+const APP = fileURLToPath(new URL('../web', import.meta.url));
+
+export async function run(io: Io, options: { port: number }): Promise<ExitCode> {
+  // sirv lists the folder once and answers from that list, so no path can lead out of it.
+  const files = sirv(APP, { etag: true });
+  const server = createServer((request, response) => {
+    // The files are small and near, and sirv throws on a range that ends before it starts.
+    delete request.headers.range;
+    // A worker obeys this header, and not the page's own policy.
+    response.setHeader('Content-Security-Policy', POLICY);
+    response.setHeader('X-Content-Type-Options', 'nosniff');
+    response.setHeader('Cache-Control', 'no-cache');
+    files(request, response);
+  });
+  try {
+    await once(server.listen(options.port, HOST), 'listening');
+  } catch (error) {
+    const cause = (error as NodeJS.ErrnoException).code ?? String(error);
+    const { port } = options;
+    throw webError(cause === 'EADDRINUSE' ? { code: 'port-taken', port } : { code: 'port-refused', port, cause });
+  }
+  const { port } = server.address() as AddressInfo;
+  const url = `http://${HOST}:${port}/`;
+  await io.answer({ url, port }, () => io.words.web.command.serving(url));
+  return Exit.yes;
+}

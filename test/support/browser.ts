@@ -1,0 +1,99 @@
+// A real Chromium on the built app. Wrap tests in `describe.skipIf(!hasBrowser)`, and open pages with `visit`.
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { createInterface } from 'node:readline';
+import axe from 'axe-core';
+import { chromium } from 'playwright-core';
+import { afterAll, expect, onTestFinished } from 'vitest';
+import { environment, MAIN } from './command.js';
+
+const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
+const CALLS_NOBODY = [
+  '--disable-background-networking',
+  '--disable-component-update',
+  '--disable-sync',
+  '--disable-quic',
+  '--no-first-run',
+];
+const PATIENCE = 60_000;
+
+const onPath = NAMES.flatMap((name) => (process.env.PATH ?? '').split(delimiter).map((place) => join(place, name)));
+const executablePath = process.env.GARGOTE_CHROMIUM || onPath.find((path) => existsSync(path));
+
+export const hasBrowser = executablePath !== undefined;
+if (!hasBrowser && process.env.CI) throw new Error('The browser tests need Chromium, on PATH or in GARGOTE_CHROMIUM.');
+if (!hasBrowser) {
+  process.stderr.write('The browser tests were skipped: no Chromium is on PATH, and GARGOTE_CHROMIUM is not set.\n');
+}
+
+const servers = [];
+let app = null;
+let browser = null;
+afterAll(async () => {
+  for (const server of servers) server.kill();
+  await (await browser)?.close();
+});
+
+/** Starts `gargote web` on a free port until the file's tests end, and gives the first line that it prints. */
+export async function serve(...args) {
+  const server = spawn(process.execPath, [MAIN, 'web', '--port', '0', ...args], {
+    env: environment(),
+    stdio: ['ignore', 'pipe', 'inherit'],
+  });
+  servers.push(server);
+  const [line] = await once(createInterface(server.stdout), 'line');
+  return line;
+}
+
+/**
+ * Opens `#/maze?seed=x`, say, as a new user. The test fails on any console error or outside request, in any tab.
+ * `prepare` runs in each page before the app does, `url` is another host of the app, and the rest are Playwright's
+ * options for a context. `page.context().newPage()` is a second tab.
+ */
+export async function visit(hash = '', { prepare = undefined, url = undefined, ...options } = {}) {
+  app ??= serve('--json').then(JSON.parse);
+  browser ??= chromium.launch({ executablePath, args: CALLS_NOBODY });
+  const home = url ?? (await app).url;
+  const context = await (await browser).newContext({ locale: 'en-GB', reducedMotion: 'reduce', ...options });
+  context.setDefaultTimeout(PATIENCE);
+
+  const problems = [];
+  context.on('console', (message) => message.type() === 'error' && problems.push(message.text()));
+  context.on('weberror', (error) => problems.push(String(error.error())));
+  context.on('request', (request) => {
+    const address = request.url();
+    if (!address.startsWith(home) && !/^(data|blob):/.test(address)) problems.push(`Outside request: ${address}`);
+  });
+  onTestFinished(async () => {
+    await context.close();
+    expect(problems).toEqual([]);
+  });
+
+  if (prepare) await context.addInitScript(prepare);
+  const page = await context.newPage();
+  await page.goto(home + hash);
+  await page.locator('h1').waitFor({ state: 'attached' });
+  return page;
+}
+
+/** Waits for a text to be shown on a page, or in a part of it. */
+export function sees(place, text) {
+  const shown = place.getByText(text).and(place.locator(':not(#announcements *)'));
+  return shown.filter({ visible: true }).first().waitFor();
+}
+
+/** What axe-core finds serious or critical on the page as it is now. */
+export async function seriousFindings(page) {
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate('axe.run({ resultTypes: ["violations"] })');
+  return violations
+    .filter(({ impact }) => impact === 'serious' || impact === 'critical')
+    .flatMap(({ id, nodes }) => nodes.map(({ target, failureSummary }) => `${id} at ${target}: ${failureSummary}`));
+}
+
+/** How many pixels the page sticks out of its window, sideways. */
+export function overflow(page) {
+  return page.evaluate('document.documentElement.scrollWidth - document.documentElement.clientWidth');
+}
