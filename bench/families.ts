@@ -82,7 +82,10 @@ export function ring(rooms: number): Dungeon {
 /** The map with a wing that is entered from room 1 and leads back to it. The map's rooms keep their numbers. */
 export function withWing(map: Dungeon, wing: Dungeon): Dungeon {
   const draft = new Draft(map.rooms + wing.rooms);
-  for (const [part, shift] of [[map, 0], [wing, map.rooms]] as const) {
+  for (const [part, shift] of [
+    [map, 0],
+    [wing, map.rooms],
+  ] as const) {
     for (let room = 1; room <= part.rooms; room++) {
       draft.furnish(room + shift, part.room(room));
       for (const { to, cost } of part.corridors(room)) draft.dig(room + shift, to + shift, cost);

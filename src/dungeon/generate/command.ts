@@ -1,0 +1,21 @@
+import { utf8ToBytes } from '@noble/hashes/utils.js';
+import type { Order } from './order.js';
+
+/** The shell command that makes this order's map again. It is one line, whatever the seed holds. */
+export function commandOf({ rooms, life, difficulty, tight, shape, seed }: Order): string {
+  const promise = `--life ${life} --difficulty ${difficulty}${tight ? ' --tight' : ''}`;
+  // Standing alone, a seed such as `--json` would be taken for an option.
+  const seeded = `--seed${seed.startsWith('-') ? '=' : ' '}${shellWord(seed)}`;
+  return `gargote dungeon generate --rooms ${rooms} ${promise} --shape ${shape} ${seeded}`;
+}
+
+/** What would end the line, or be lost or obeyed on the way to a shell. */
+const UNSEEN = /[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}]/u;
+
+function shellWord(text: string): string {
+  if (/^[\w.-]+$/.test(text)) return text;
+  if (!UNSEEN.test(text)) return `'${text.replaceAll("'", "'\\''")}'`;
+  const octal = (sign: string): string =>
+    Array.from(utf8ToBytes(sign), (byte) => `\\${byte.toString(8).padStart(3, '0')}`).join('');
+  return `$'${text.replace(/[^\w .-]/gu, octal)}'`;
+}

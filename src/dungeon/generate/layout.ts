@@ -1,0 +1,118 @@
+// From a floor plan to corridors, traps and the planted route. Nothing has a cost yet.
+import { between, type Dice, shuffle } from '../../core/dice.js';
+import { farthest, Links, Network, NOWHERE, type Spread, wayTo } from './network.js';
+import type { Order } from './order.js';
+import { PLANNERS } from './shapes.js';
+
+export interface Layout {
+  readonly rooms: number;
+  /** From the start to the exit, by three corridors or more. Unless the map is easy, some other way is shorter. */
+  readonly route: readonly number[];
+  /** By room, its place on the route, or `NOWHERE`. */
+  readonly places: Int32Array;
+  readonly traps: Uint8Array;
+  /** The two corridors of a two-way passage follow one another. */
+  readonly corridors: Links;
+  /** Two rooms beside the route, which must hold a monster and a tavern. */
+  readonly lair: number;
+  readonly tavern: number;
+}
+
+const LURES = 3;
+/** How many trees are grown in search of a route that winds. */
+const TREES = 6;
+
+export function layOut({ rooms, shape, difficulty }: Order, dice: Dice): Layout {
+  const planned = rooms - LURES;
+  const passages = PLANNERS[shape](planned, dice);
+  const plan = Network.bothWays(planned, passages);
+  const start = farthest(plan.spread([0]));
+  const fromStart = plan.spread([start]);
+  const exit = farthest(fromStart);
+  const shortest = anyShortestWay(plan, fromStart, exit, dice);
+
+  let tree = growTree(planned, passages, exit, dice);
+  let branches = tree.spread([start]);
+  for (let grown = 1; grown < TREES && branches.distance[exit] <= shortest.length; grown++) {
+    const other = growTree(planned, passages, exit, dice);
+    const spread = other.spread([start]);
+    if (spread.distance[exit] > branches.distance[exit]) [tree, branches] = [other, spread];
+  }
+  const route = difficulty === 'easy' ? shortest : wayTo(branches, exit);
+
+  // The tree keeps every room within reach, so only its leaves may be traps.
+  const onShortest = placesOn(shortest, planned);
+  const traps = new Uint8Array(rooms);
+  for (let room = 0; room < planned; room++) {
+    if (tree.degree(room) === 1 && onShortest[room] === NOWHERE && dice.chance(1, 4)) traps[room] = 1;
+  }
+
+  const corridors = new Links();
+  const isNeeded = (from: number, to: number): boolean =>
+    branches.parent[to] === from || shortest[onShortest[to] - 1] === from;
+  for (let link = 0; link < passages.size; link++) {
+    let [from, to] = [passages.froms[link], passages.tos[link]];
+    if (dice.chance(1, 2)) [from, to] = [to, from];
+    if (isNeeded(to, from) || from === exit) [from, to] = [to, from];
+    corridors.add(from, to);
+    if (isNeeded(to, from) || (to !== exit && dice.chance(1, 2))) corridors.add(to, from);
+  }
+
+  // The lures: a short cut into a trap, a way past a monster, and a tavern that is no use to lap.
+  const [trap, lair, tavern] = [planned, planned + 1, planned + 2];
+  const bypass = (room: number, span: number): void => {
+    const place = dice.roll(route.length - span);
+    corridors.add(route[place], room);
+    corridors.add(room, route[place + span]);
+  };
+  traps[trap] = 1;
+  bypass(trap, between(dice, 3, Math.min(6, route.length - 1)));
+  // Where no tree gave a longer route than the shortest, the lair's short cut makes it so.
+  bypass(lair, difficulty === 'easy' ? 2 : between(dice, route.length > shortest.length ? 2 : 3, 3));
+  const door = route[dice.roll(route.length - 2)];
+  corridors.add(door, tavern);
+  corridors.add(tavern, door);
+  if (dice.chance(1, 2)) corridors.add(tavern, route[route.indexOf(door) + 1]);
+
+  return { rooms, route, places: placesOn(route, rooms), traps, corridors, lair, tavern };
+}
+
+function placesOn(way: readonly number[], rooms: number): Int32Array {
+  const places = new Int32Array(rooms).fill(NOWHERE);
+  for (const [place, room] of way.entries()) places[room] = place;
+  return places;
+}
+
+function anyShortestWay({ first, ends }: Network, { distance }: Spread, exit: number, dice: Dice): number[] {
+  const way = [exit];
+  for (let room = exit; distance[room] > 0; way.push(room)) {
+    const nearer = ends.subarray(first[room], first[room + 1]).filter((other) => distance[other] < distance[room]);
+    room = nearer[dice.roll(nearer.length)];
+  }
+  return way.reverse();
+}
+
+/** A random spanning tree, by Kruskal's method. The exit is joined last, so that no room lies behind it. */
+function growTree(rooms: number, { froms, tos }: Links, exit: number, dice: Dice): Network {
+  const groups = new Int32Array(rooms).map((_, room) => room);
+  const groupOf = (member: number): number => {
+    let room = member;
+    for (; groups[room] !== room; room = groups[room]) groups[room] = groups[groups[room]];
+    return room;
+  };
+  const tree = new Links();
+  let lastDoor = 0;
+  for (const link of shuffle(
+    dice,
+    new Int32Array(froms.length).map((_, at) => at),
+  )) {
+    if (froms[link] === exit || tos[link] === exit) {
+      lastDoor = link;
+    } else if (groupOf(froms[link]) !== groupOf(tos[link])) {
+      groups[groupOf(froms[link])] = groupOf(tos[link]);
+      tree.add(froms[link], tos[link]);
+    }
+  }
+  tree.add(froms[lastDoor], tos[lastDoor]);
+  return Network.bothWays(rooms, tree);
+}

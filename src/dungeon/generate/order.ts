@@ -1,0 +1,53 @@
+// What can be asked of the generator. Help texts and forms read this, so it imports nothing heavy.
+import { oneOf, wholeNumber } from '../../core/checks.js';
+import { coreError, errorsOf } from '../../core/errors.js';
+import { checkedLife } from '../trip.js';
+
+export const DIFFICULTIES = ['easy', 'detour', 'laps', 'impossible'] as const;
+export type DungeonDifficulty = (typeof DIFFICULTIES)[number];
+
+export const SHAPES = ['chambers', 'grid', 'web'] as const;
+export type DungeonShape = (typeof SHAPES)[number];
+
+/** Six for a route of three corridors and a way round it, and one for each lure. */
+export const FEWEST_ROOMS = 9;
+export const MOST_GENERATED_ROOMS = 1_000_000;
+
+export interface GenerateDungeonOptions {
+  rooms: number;
+  life: number;
+  /**
+   * - `easy`: a route with the fewest possible corridors is safe.
+   * - `detour`: every such route kills; the best safe route is longer, and repeats no room.
+   * - `laps`: the best safe route laps a tavern.
+   * - `impossible`: the exit can be reached on the map, but not alive.
+   */
+  difficulty: DungeonDifficulty;
+  /** Winnable with `life`, and not with one less. */
+  tight?: boolean;
+  /** `chambers` by default. */
+  shape?: DungeonShape;
+  /** Any text. The same options give the same map, everywhere. */
+  seed: string | number;
+}
+
+export type Order = Readonly<Required<GenerateDungeonOptions> & { seed: string }>;
+
+export type GenerateFault = { code: 'tight-and-impossible' };
+
+export function checkedOrder(options: GenerateDungeonOptions): Order {
+  const { rooms, life, difficulty, tight, shape = 'chambers', seed } = options ?? {};
+  const order = {
+    rooms: wholeNumber('rooms', rooms, FEWEST_ROOMS, MOST_GENERATED_ROOMS),
+    life: checkedLife(life),
+    difficulty: oneOf('difficulty', difficulty, DIFFICULTIES),
+    tight: Boolean(tight),
+    shape: oneOf('shape', shape, SHAPES),
+    seed: String(seed).normalize('NFC'),
+  };
+  if (typeof seed !== 'string' && typeof seed !== 'number') throw coreError({ code: 'not-text' });
+  if (order.tight && order.difficulty === 'impossible') {
+    throw errorsOf<GenerateFault>()({ code: 'tight-and-impossible' });
+  }
+  return order;
+}

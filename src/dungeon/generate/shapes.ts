@@ -1,0 +1,54 @@
+// Floor plans: which rooms have a passage between them. From six rooms up, each plan is in one piece,
+// joins no two rooms twice, and has a room three passages or more from room 0.
+import { between, type Dice, shuffle } from '../../core/dice.js';
+import { Links } from './network.js';
+import type { DungeonShape } from './order.js';
+
+export const PLANNERS: Record<DungeonShape, (rooms: number, dice: Dice) => Links> = { chambers, grid, web };
+
+/** Rows of rooms, each open to its four neighbours. */
+function grid(rooms: number): Links {
+  const passages = new Links();
+  const width = Math.ceil(Math.sqrt(rooms));
+  for (let room = 0; room < rooms; room++) {
+    if (room % width > 0) passages.add(room - 1, room);
+    if (room >= width) passages.add(room - width, room);
+  }
+  return passages;
+}
+
+/** Clusters of three to seven rooms, with single passages from one to the next. */
+function chambers(rooms: number, dice: Dice): Links {
+  const count = Math.max(2, Math.round(rooms / 5), Math.min(4, Math.floor(rooms / 3)));
+  const firstOf = (chamber: number): number => Math.floor((chamber * rooms) / count);
+  const passages = new Links();
+  for (let chamber = 0; chamber < count; chamber++) {
+    const [first, last] = [firstOf(chamber), firstOf(chamber + 1) - 1];
+    for (let room = first + 1; room <= last; room++) {
+      passages.add(room - 1, room);
+      if (room > first + 1 && (room === last || dice.chance(2, 3))) passages.add(first, room);
+    }
+  }
+
+  // A chamber's first room is its heart, and has no door.
+  const door = (chamber: number): number => between(dice, firstOf(chamber) + 1, firstOf(chamber + 1) - 1);
+  const { froms, tos } = grid(count);
+  for (let link = 0; link < froms.length; link++) passages.add(door(froms[link]), door(tos[link]));
+  if (count === 3) passages.add(door(1), door(2));
+  return passages;
+}
+
+/** A ring, with threads across it between rooms that are paired at random. */
+function web(rooms: number, dice: Dice): Links {
+  const passages = new Links();
+  for (let room = 0; room < rooms; room++) passages.add(room, (room + 1) % rooms);
+  // Room 0 and its two neighbours have no thread.
+  const threaded = shuffle(
+    dice,
+    Int32Array.from({ length: rooms - 3 }, (_, at) => at + 2),
+  );
+  for (let at = 1; at < threaded.length; at += 2) {
+    if (Math.abs(threaded[at] - threaded[at - 1]) > 1) passages.add(threaded[at - 1], threaded[at]);
+  }
+  return passages;
+}

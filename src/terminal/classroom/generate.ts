@@ -1,0 +1,16 @@
+import { generateDungeonText } from '../../dungeon/generate/generate.js';
+import { checkedOrder, type GenerateDungeonOptions } from '../../dungeon/generate/order.js';
+import { Exit, type ExitCode } from '../exit.js';
+import { writeOutput } from '../files.js';
+import type { Io } from '../io.js';
+
+type Options = Omit<GenerateDungeonOptions, 'seed'> & { seed?: string; budget?: number; out?: string };
+
+export async function run(io: Io, options: Options): Promise<ExitCode> {
+  const order = checkedOrder({ ...options, seed: io.seed(options.seed) });
+  const text = generateDungeonText({ ...order, ...io.work(options) });
+  const file = options.out === '-' ? undefined : options.out;
+  if (file !== undefined || !io.json) await writeOutput(io, file, text);
+  if (io.json) io.print(JSON.stringify(file === undefined ? { ...order, text } : { ...order, file }));
+  return Exit.yes;
+}
