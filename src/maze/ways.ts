@@ -1,4 +1,4 @@
-import { NOWHERE, opposite } from './grid.js';
+import { beside, NOWHERE, opposite } from './grid.js';
 import { EXIT, openBeside, type Terrain } from './maze.js';
 import { POINTS } from './points.js';
 
@@ -54,4 +54,11 @@ export function cheapestWays(
     }
   }
   return ways;
+}
+
+/** The places from a reached one back to its source, which is left out. */
+export function wayBack(terrain: Terrain, { back }: Ways, from: number): number[] {
+  const places: number[] = [];
+  for (let place = from; back[place] !== SOURCE; place = beside(terrain, place, back[place])) places.push(place);
+  return places;
 }

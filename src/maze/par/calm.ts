@@ -6,8 +6,8 @@ import { type Allowance, portion } from './allowance.js';
 import { lowerBoundOf } from './bound.js';
 import { bestPlan, lineOf } from './exact.js';
 import { type Line, pointsIn } from './line.js';
-import { regionAround } from './region.js';
-import { type Schedule, scheduleOf } from './schedule.js';
+import { polish } from './polish.js';
+import { scheduleAround } from './region.js';
 import { bestOnTree, plainWays } from './tree.js';
 
 /** The best line found when monsters are left out. It is the best of all if it scores `lowerBound`. */
@@ -15,9 +15,6 @@ export interface CalmPar {
   readonly line: Line;
   readonly lowerBound: number;
 }
-
-const WORK_TO_SCHEDULE_A_TILE = 300;
-const MOST_TILES = 500_000;
 
 /** Narrow moats tend to point to the better line, and wide ones to give the better bound. */
 const MOAT_SIZES = [40, 300];
@@ -49,30 +46,5 @@ export function solveCalm(maze: Maze, budget: Allowance): CalmPar | undefined {
     if (other.score < line.score) line = other;
     lowerBound = Math.max(lowerBound, bound);
   }
-  return { line: polish(maze, line, lowerBound, budget), lowerBound };
-}
-
-/** A schedule for the tiles near some places, if making one takes no more than `work`. */
-export function scheduleAround(
-  maze: Maze,
-  places: readonly number[],
-  radius: number,
-  work: number,
-): Schedule | undefined {
-  const region = regionAround(maze, places, radius, Math.min(MOST_TILES, work / WORK_TO_SCHEDULE_A_TILE));
-  return region && scheduleOf(maze, region);
-}
-
-/** Solves exactly within a band along the line, and widens the band whenever that brings no gain. */
-function polish(maze: Maze, first: Line, bound: number, budget: Allowance): Line {
-  let line = first;
-  for (let radius = 2; line.score > bound; ) {
-    const band = scheduleAround(maze, line.places, radius, budget.limit / 2);
-    if (!band || band.work > budget.limit / 2 || !budget.allows(band.stages.length * WORK_TO_SCHEDULE_A_TILE)) break;
-    const plan = bestPlan(maze, band, maze.start, pointsIn(maze), budget);
-    if (!plan) break;
-    if (plan.score < line.score) line = lineOf(plan, maze.start);
-    else radius += Math.ceil(radius / 2);
-  }
-  return line;
+  return { line: line.score > lowerBound ? polish(maze, line, bonuses, budget) : line, lowerBound };
 }

@@ -3,7 +3,7 @@ import { type Direction, NOWHERE } from '../grid.js';
 import { checkMaze, EXIT, type Maze, perMaze, placesOf } from '../maze.js';
 import { UNREACHED } from '../ways.js';
 import { portion, UNLIMITED } from './allowance.js';
-import { scheduleAround } from './calm.js';
+import { scheduleAround } from './region.js';
 import { dodge } from './dodge.js';
 import { bestPlan, lineOf } from './exact.js';
 import { type Line, movesAlong, type PointsAt, pointsOfTile } from './line.js';
