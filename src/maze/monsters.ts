@@ -49,6 +49,10 @@ function setCrowded(place: number, crowded: boolean): void {
   else crowd[place >> 3] &= ~(1 << (place & 7));
 }
 
+function setAllCrowded(places: Int32Array, crowded: boolean): void {
+  for (let index = 0; index < places.length; index++) if (places[index] !== NOWHERE) setCrowded(places[index], crowded);
+}
+
 /**
  * Moves each monster once, in order. One with nowhere to go stays.
  * Each rolls once whatever happens, so that what the player does to one leaves the dice of the others alone.
@@ -59,7 +63,7 @@ export function wander(ground: Ground, monsters: Monsters, player: number, dice:
   const choices = [0, 0, 0, 0];
   let { hoards } = monsters;
   if (crowd.length * 8 < ground.rows * ground.cols) crowd = new Uint8Array(Math.ceil((ground.rows * ground.cols) / 8));
-  for (const place of places) if (place !== NOWHERE) setCrowded(place, true);
+  setAllCrowded(places, true);
 
   for (let index = 0; index < places.length; index++) {
     const roll = dice.roll(DIE);
@@ -72,7 +76,7 @@ export function wander(ground: Ground, monsters: Monsters, player: number, dice:
     let count = 0;
     for (let side = 0; side < 4; side++) {
       let to = beside(ground, from, side);
-      if (isGhost && to !== NOWHERE && ground.isWall(to)) to = beside(ground, to, side);
+      if (to !== NOWHERE && ground.isWall(to)) to = isGhost ? beside(ground, to, side) : NOWHERE;
       if (!isOpen(ground, to) || to === player || crowd[to >> 3] & (1 << (to & 7))) continue;
       if (hoard === NOWHERE || (wayBack ? wayBack.has(to) : isNear(ground, to, hoard))) choices[count++] = to;
     }
@@ -88,7 +92,7 @@ export function wander(ground: Ground, monsters: Monsters, player: number, dice:
     hoards[index] = kept;
   }
 
-  for (const place of places) if (place !== NOWHERE) setCrowded(place, false);
+  setAllCrowded(places, false);
   return { kinds, places, hoards };
 }
 

@@ -1,6 +1,6 @@
 import { type MazeState, mazeGame } from './game.js';
 import type { Maze } from './maze.js';
-import { type MazeMove, movesOfKeys } from './moves.js';
+import { movesOfKeys } from './moves.js';
 
 export interface MazeWalk {
   finished: boolean;
@@ -10,15 +10,17 @@ export interface MazeWalk {
 
 /** Scores typed keys as line mode would. Keys that come after the exit are not played. */
 export function walkMaze(maze: Maze, keys: string): MazeWalk {
-  const { finished, score, moves } = playOn(maze, mazeGame.start(maze), movesOfKeys(keys));
-  return { finished, score, moves };
+  let last = mazeGame.start(maze);
+  for (const state of statesAfter(maze, keys)) last = state;
+  return { finished: last.finished, score: last.score, moves: last.moves };
 }
 
-export function playOn(maze: Maze, from: MazeState, moves: Iterable<MazeMove>): MazeState {
-  let state = from;
-  for (const move of moves) {
-    if (state.finished) break;
+/** The state after each typed move, up to the exit. */
+export function* statesAfter(maze: Maze, keys: string): Generator<MazeState> {
+  let state = mazeGame.start(maze);
+  for (const move of movesOfKeys(keys)) {
     state = mazeGame.play(maze, state, move).state;
+    yield state;
+    if (state.finished) return;
   }
-  return state;
 }

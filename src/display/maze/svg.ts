@@ -1,9 +1,8 @@
 import { oneOf } from '../../core/checks.js';
-import { mazeGame } from '../../maze/game.js';
 import { positionOf } from '../../maze/grid.js';
 import { BONUS, checkMaze, EXIT, type Maze, PENALTY, placesOf, WALL } from '../../maze/maze.js';
 import { GHOST, OGRE } from '../../maze/monsters.js';
-import { movesOfKeys } from '../../maze/moves.js';
+import { statesAfter } from '../../maze/walk.js';
 import { escapeXml } from '../escape.js';
 import { LANGUAGES, type Language, wordsIn } from '../words/index.js';
 
@@ -124,12 +123,6 @@ function* walls({ rows, cols, tiles }: Maze): Generator<string> {
 }
 
 function route(maze: Maze, keys: string): string {
-  let state = mazeGame.start(maze);
-  const points = [middleOf(maze, state.player)];
-  for (const move of movesOfKeys(keys)) {
-    if (state.finished) break;
-    state = mazeGame.play(maze, state, move).state;
-    points.push(middleOf(maze, state.player));
-  }
-  return points.join(' ');
+  const places = Array.from(statesAfter(maze, keys), ({ player }) => player);
+  return [maze.start, ...places].map((place) => middleOf(maze, place)).join(' ');
 }

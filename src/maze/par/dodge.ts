@@ -1,14 +1,13 @@
 import { type MazeState, mazeGame, tileNow } from '../game.js';
 import type { Maze } from '../maze.js';
 import { POINTS } from '../points.js';
-import { playOn } from '../walk.js';
 import { type Allowance, portion } from './allowance.js';
 import { beamSearch, type Run, workOfMove } from './beam.js';
 import type { CalmPar } from './calm.js';
-import { scheduleAround } from './region.js';
 import { bestPlan, lineOf } from './exact.js';
 import { exactGuide, lineGuide } from './guides.js';
 import { type Line, movesAlong, type PointsAt, pointsOfTile } from './line.js';
+import { scheduleAround } from './region.js';
 import type { Schedule } from './schedule.js';
 
 export interface RealPar {
@@ -25,7 +24,7 @@ const BAND_RADIUS = 12;
 
 /** Searches the real game from a state, starting from the best line without monsters. */
 export function dodge(maze: Maze, from: MazeState, calm: CalmPar, budget: Allowance): RealPar {
-  const search = new Search(maze, from, calm);
+  const search = new Search(maze, from, calm, budget);
   if (search.isOver() || calm.line.places.length * MOVES_A_STEP * workOfMove(maze) > budget.limit) return search;
 
   search.follow(calm.line, 1, budget);
@@ -51,9 +50,16 @@ class Search implements RealPar {
     private readonly maze: Maze,
     private readonly from: MazeState,
     private readonly calm: CalmPar,
+    budget: Allowance,
   ) {
     const moves = [...movesAlong(maze, calm.line)];
-    this.run = { moves, score: playOn(maze, from, moves).score };
+    let state = from;
+    for (const move of moves) {
+      // There must be one run to give, so this one is counted but never stopped.
+      budget.allows(workOfMove(maze));
+      state = mazeGame.play(maze, state, move).state;
+    }
+    this.run = { moves, score: state.score };
     this.lowerBound = from.score + calm.lowerBound;
     this.points = (place) => pointsOfTile(tileNow(maze, from, place));
   }

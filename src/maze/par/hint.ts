@@ -3,10 +3,10 @@ import { type Direction, NOWHERE } from '../grid.js';
 import { checkMaze, EXIT, type Maze, perMaze, placesOf } from '../maze.js';
 import { UNREACHED } from '../ways.js';
 import { portion, UNLIMITED } from './allowance.js';
-import { scheduleAround } from './region.js';
 import { dodge } from './dodge.js';
 import { bestPlan, lineOf } from './exact.js';
 import { type Line, movesAlong, type PointsAt, pointsOfTile } from './line.js';
+import { scheduleAround } from './region.js';
 import { bestOnTree, plainWays } from './tree.js';
 
 const WORK_A_HINT = 2_000_000;
@@ -37,7 +37,7 @@ const solverOf = perMaze((maze): Solver | undefined => {
 
 /**
  * A quick, good line from where a game stands to an exit: the first move is the hint. It is empty if the game is over
- * or there is no way out. Playing its first move and asking again always leads out.
+ * or there is no way out. Playing its first move and asking again always leads out. A move into a wall waits for a monster.
  */
 export function mazeHint(maze: Maze, state: MazeState): Direction[] {
   checkMaze(maze);

@@ -20,7 +20,8 @@ export function polish(maze: Maze, first: Line, bonuses: readonly number[], budg
       const region = regionOf(size);
       if (!region || !budget.allows(region.size * WORK_TO_SCHEDULE_A_TILE)) return;
       const schedule = scheduleOf(maze, region);
-      const plan = schedule && schedule.work < budget.limit / 10 && bestPlan(maze, schedule, maze.start, pointsIn(maze), budget);
+      const plan =
+        schedule && schedule.work < budget.limit / 10 && bestPlan(maze, schedule, maze.start, pointsIn(maze), budget);
       if (!plan) return;
       if (plan.score < line.score) line = lineOf(plan, maze.start);
       else if (region.size === tried) return;
@@ -51,5 +52,8 @@ function linksFrom(maze: Maze, bonus: number, bonuses: readonly number[]): numbe
     way,
     cost: way.reduce((sum, place) => sum + POINTS.move + Math.max(0, points(place)), 0),
   }));
-  return priced.sort((a, b) => a.cost - b.cost).slice(0, MOST_LINKS).map(({ way }) => way);
+  return priced
+    .sort((a, b) => a.cost - b.cost)
+    .slice(0, MOST_LINKS)
+    .map(({ way }) => way);
 }

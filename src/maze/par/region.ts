@@ -2,7 +2,7 @@ import { NOWHERE } from '../grid.js';
 import { EXIT, openBeside, type Terrain } from '../maze.js';
 import { type Schedule, scheduleOf } from './schedule.js';
 
-export const WORK_TO_SCHEDULE_A_TILE = 300;
+export const WORK_TO_SCHEDULE_A_TILE = 500;
 
 /** The largest region that this much work can schedule, and that memory can hold. */
 export function mostTiles(work: number): number {
@@ -10,7 +10,12 @@ export function mostTiles(work: number): number {
 }
 
 /** A schedule for the tiles near some places, if making one takes no more than `work`. */
-export function scheduleAround(terrain: Terrain, places: readonly number[], radius: number, work: number): Schedule | undefined {
+export function scheduleAround(
+  terrain: Terrain,
+  places: readonly number[],
+  radius: number,
+  work: number,
+): Schedule | undefined {
   const region = regionAround(terrain, places, radius, mostTiles(work));
   return region && scheduleOf(terrain, region);
 }

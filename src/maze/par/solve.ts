@@ -3,7 +3,7 @@ import { coreError } from '../../core/errors.js';
 import { mazeGame } from '../game.js';
 import { checkMaze, type Maze } from '../maze.js';
 import { keysOfMoves } from '../moves.js';
-import { portion } from './allowance.js';
+import { workOfMove } from './beam.js';
 import { solveCalm } from './calm.js';
 import { dodge } from './dodge.js';
 
@@ -36,21 +36,18 @@ const FREE_MONSTER_MOVES = 1_000_000_000;
  */
 export function solveMaze(maze: Maze, options: BudgetOptions = {}): MazeSolution {
   checkMaze(maze);
-  const monsters = maze.monsters.places.length;
-  const stages = monsters > 0 ? 2 : 1;
-  const budgetOf = (stage: number): Budget =>
-    new Budget(
-      { ...options, onProgress: (share) => options.onProgress?.((stage + share) / stages) },
-      USUAL_MAZE_BUDGET,
-    );
-
-  const calm = solveCalm(maze, budgetOf(0));
+  const budgetOf = (stage: number, budget: number | undefined): Budget =>
+    new Budget({ budget, onProgress: (share) => options.onProgress?.((stage + share) / 2) }, USUAL_MAZE_BUDGET);
+  const first = budgetOf(0, options.budget);
+  const calm = solveCalm(maze, first);
   if (!calm) return { par: null, proved: true, lowerBound: null, keys: null };
-  const budget = budgetOf(1);
-  if (monsters * calm.line.places.length > Math.max(budget.limit, FREE_MONSTER_MOVES)) {
-    throw coreError({ code: 'budget-exhausted', budget: budget.limit });
+
+  const [monsters, moves] = [maze.monsters.places.length, calm.line.places.length];
+  if (monsters * moves > Math.max(first.limit, FREE_MONSTER_MOVES)) {
+    throw coreError({ code: 'budget-exhausted', budget: first.limit });
   }
   const share = monsters > 0 ? Math.min(MONSTERS_SHARE, maze.tiles.length / TILES_FOR_A_WHOLE_BUDGET) : 0;
-  const { run, lowerBound } = dodge(maze, mazeGame.start(maze), calm, portion(budget, share * budget.limit));
+  const second = budgetOf(1, moves * workOfMove(maze) + Math.floor(share * first.limit));
+  const { run, lowerBound } = dodge(maze, mazeGame.start(maze), calm, second);
   return { par: run.score, proved: run.score === lowerBound, lowerBound, keys: keysOfMoves(run.moves) };
 }
