@@ -1,5 +1,41 @@
 import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { Pixels } from '../art/pixels.js';
+import { hashFor, PAGES } from '../shell/address.js';
+import { useTheme, useWords } from '../shell/settings.js';
+import { tavern } from './tavern.js';
+import { VIGNETTES } from './vignettes.js';
+import './front.css';
 
 export function FrontPage(): VNode {
-  return <h1>Gargote</h1>;
+  const { front, pages } = useWords().web;
+  const theme = useTheme();
+  return (
+    <>
+      <div class="tavern-room">
+        <Pixels art={useMemo(() => tavern(theme), [theme])} />
+      </div>
+      <div class="page front">
+        <h1>
+          <span class="unseen">Gargote. </span>
+          {front.motto}
+        </h1>
+        <p class="welcome">{front.welcome}</p>
+        <ul class="doors">
+          {PAGES.map((name) => (
+            <li key={name} class="panel">
+              <Pixels art={VIGNETTES[name]} />
+              <h2>
+                <a href={hashFor(name)}>{pages[name]}</a>
+              </h2>
+              <p>{front[name].pitch}</p>
+              <span class={name === 'expedition' ? 'button main' : 'button'} aria-hidden="true">
+                {front[name].call}
+              </span>
+            </li>
+          ))}
+        </ul>
+      </div>
+    </>
+  );
 }

@@ -29,9 +29,10 @@ export function Notice({ tone = 'info', onClose, children }: NoticeProps): VNode
 }
 
 export function ErrorNotice({ error, onClose }: { error: GargoteError; onClose?(): void }): VNode {
+  const { language, web } = useWords();
   return (
     <Notice tone="bad" onClose={onClose}>
-      {explainError(error, useWords().language)}
+      {error.code === 'budget-exhausted' ? web.common.tooMuchWork : explainError(error, language)}
     </Notice>
   );
 }

@@ -24,11 +24,32 @@ export const web = {
     privacy: 'Everything runs in this browser. Nothing is sent anywhere.',
   },
   pages: { expedition: 'Expedition', maze: 'Maze', workshop: 'Workshop', arena: 'Arena' },
+  front: {
+    motto: 'Dungeons that come with a proof',
+    welcome: 'Pull up a stool. The explorers’ guild has mapped every corridor, and Doctor Stein has checked the sums.',
+    expedition: {
+      pitch: 'Five floors, five heroes, and the exact odds before every fight. Beat the Doctor’s score.',
+      call: 'Go down',
+    },
+    maze: {
+      pitch: 'Grab the bonuses, slip past ghosts and ogres, and get out. The lowest score wins.',
+      call: 'Find the way out',
+    },
+    workshop: {
+      pitch: 'Write a guild map, and watch the shortest route that keeps you alive light up.',
+      call: 'Draw a map',
+    },
+    arena: {
+      pitch: 'Set two fighters up, read their exact odds, and tune them until the fight is fair.',
+      call: 'Weigh a fight',
+    },
+  },
   common: {
     close: 'Close',
     cancel: 'Cancel',
     working: 'Working…',
     cancelled: 'Cancelled, so nothing is claimed.',
+    tooMuchWork: 'This takes more work than a page allows, so nothing is claimed. In a terminal, --budget allows more.',
     retry: 'Try again',
     linkCopied: 'The link is copied.',
     copyByHand: 'Copy this link:',

@@ -24,11 +24,34 @@ export const web: typeof model = {
     privacy: 'Tout se passe dans ce navigateur. Rien n’est envoyé ailleurs.',
   },
   pages: { expedition: 'Expédition', maze: 'Labyrinthe', workshop: 'Atelier', arena: 'Arène' },
+  front: {
+    motto: 'Des donjons, preuve à l’appui',
+    welcome:
+      'Prenez un tabouret. La guilde des explorateurs a relevé chaque couloir, et le docteur Stein a refait les comptes.',
+    expedition: {
+      pitch: 'Cinq étages, cinq héros, et vos chances exactes avant chaque combat. Battez le score du docteur.',
+      call: 'Descendre',
+    },
+    maze: {
+      pitch: 'Raflez les bonus, évitez fantômes et ogres, et sortez. Le score le plus bas l’emporte.',
+      call: 'Chercher la sortie',
+    },
+    workshop: {
+      pitch: 'Écrivez une carte de la guilde, et voyez s’éclairer le plus court chemin dont on sort vivant.',
+      call: 'Tracer une carte',
+    },
+    arena: {
+      pitch: 'Équipez deux combattants, lisez leurs chances exactes, et réglez-les jusqu’à l’équilibre.',
+      call: 'Régler un duel',
+    },
+  },
   common: {
     close: 'Fermer',
     cancel: 'Annuler',
     working: 'Calcul en cours…',
     cancelled: 'Calcul annulé\u00a0: rien n’est affirmé.',
+    tooMuchWork:
+      'Ce calcul est trop long pour une page\u00a0: rien n’est affirmé. Dans un terminal, --budget permet d’aller plus loin.',
     retry: 'Réessayer',
     linkCopied: 'Le lien est copié.',
     copyByHand: 'Copiez ce lien\u00a0:',
