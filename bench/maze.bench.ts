@@ -7,7 +7,7 @@ import { EXIT, FLOOR, type Maze } from '../src/maze/maze.js';
 import { monstersAt } from '../src/maze/monsters.js';
 import { solveMaze } from '../src/maze/par/solve.js';
 import { walkMaze } from '../src/maze/walk.js';
-import { median, ms, peakMegabytes, race, report, times } from './measure.js';
+import { median, ms, node, race, report, times } from './measure.js';
 
 const LIBRARY = new URL('../dist/lib/index.js', import.meta.url).href;
 
@@ -31,8 +31,12 @@ async function carving(side: number): Promise<void> {
 }
 
 async function growth(): Promise<void> {
-  const peak = (code: string): number =>
-    peakMegabytes('--input-type=module', '-e', `import * as gargote from '${LIBRARY}'; ${code}`);
+  // A process starts with its parent's peak, and this one is large by now. So a small one stands between.
+  const peak = (code: string): number => {
+    const measured = `import * as gargote from '${LIBRARY}'; ${code}; console.log(process.resourceUsage().maxRSS)`;
+    const args = JSON.stringify(['--input-type=module', '-e', measured]);
+    return Number(node('-e', `child_process.spawnSync(process.execPath, ${args}, { stdio: 'inherit' })`)) / 1024;
+  };
   const idle = peak('');
   const rows = [['', 'Side', 'Create', 'Peak memory', 'Solve']];
   for (const algorithm of MAZE_ALGORITHMS) {
@@ -73,6 +77,7 @@ async function par(): Promise<void> {
     ['21 × 41, 20% of walls out', 100, (seed) => knockedThrough(seed, 20)],
     ['21 × 41, 35% of walls out', 50, (seed) => knockedThrough(seed, 35)],
     ['21 × 41, 50% of walls out', 20, (seed) => knockedThrough(seed, 50)],
+    ['21 × 41, 65% of walls out', 6, (seed) => knockedThrough(seed, 65)],
     ['51 × 51, level 2 without monsters', 20, (seed) => calm(levelTwo(seed, 51, 51))],
     ['11 × 25, level 2', 200, (seed) => levelTwo(seed, 11, 25)],
     ['21 × 41, level 2', 20, (seed) => levelTwo(seed, 21, 41)],

@@ -33,7 +33,8 @@ export function solveCalm(maze: Maze, budget: Allowance): CalmPar | undefined {
   if (bonuses.length === 0) return { line, lowerBound: line.score };
 
   const whole = scheduleAround(maze, [start], Infinity, budget.limit / 20);
-  if (whole && whole.work < budget.limit) {
+  // For a tangled maze the guess is low by two to six times, and a try that fails gives nothing.
+  if (whole && 3 * whole.work < budget.limit) {
     const plan = bestPlan(maze, whole, start, points, portion(budget, 0.8 * budget.limit));
     if (plan) return { line: lineOf(plan, start), lowerBound: plan.score };
   }

@@ -20,7 +20,10 @@ export type MazeSolution =
     }
   | { par: null; proved: true; lowerBound: null; keys: null };
 
-export const USUAL_MAZE_BUDGET = 100_000_000;
+const USUAL_BUDGET = 100_000_000;
+
+/** Up to this size a proof is expected, and the rare maze that needs longer for one gets it. */
+const SMALL_MAZE = { tiles: 21 * 41, budget: 5 * USUAL_BUDGET };
 
 /** Monsters get half the budget, and less in a small maze, whose par is wanted at once on the game's screen. */
 const MONSTERS_SHARE = 0.5;
@@ -37,8 +40,8 @@ const FREE_MONSTER_MOVES = 1_000_000_000;
 export function solveMaze(maze: Maze, options: BudgetOptions = {}): MazeSolution {
   checkMaze(maze);
   const budgetOf = (stage: number, budget: number | undefined): Budget =>
-    new Budget({ budget, onProgress: (share) => options.onProgress?.((stage + share) / 2) }, USUAL_MAZE_BUDGET);
-  const first = budgetOf(0, options.budget);
+    new Budget({ budget, onProgress: (share) => options.onProgress?.((stage + share) / 2) }, USUAL_BUDGET);
+  const first = budgetOf(0, options.budget ?? (maze.tiles.length <= SMALL_MAZE.tiles ? SMALL_MAZE.budget : undefined));
   const calm = solveCalm(maze, first);
   if (!calm) return { par: null, proved: true, lowerBound: null, keys: null };
 
@@ -47,7 +50,7 @@ export function solveMaze(maze: Maze, options: BudgetOptions = {}): MazeSolution
     throw coreError({ code: 'budget-exhausted', budget: first.limit });
   }
   const share = monsters > 0 ? Math.min(MONSTERS_SHARE, maze.tiles.length / TILES_FOR_A_WHOLE_BUDGET) : 0;
-  const second = budgetOf(1, moves * workOfMove(maze) + Math.floor(share * first.limit));
+  const second = budgetOf(1, moves * workOfMove(maze) + Math.floor(share * (options.budget ?? USUAL_BUDGET)));
   const { run, lowerBound } = dodge(maze, mazeGame.start(maze), calm, second);
   return { par: run.score, proved: run.score === lowerBound, lowerBound, keys: keysOfMoves(run.moves) };
 }
