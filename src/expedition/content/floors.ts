@@ -1,0 +1,185 @@
+import type { MazeAlgorithm } from '../../maze/generate/carve.js';
+import type { Menu } from '../expedition.js';
+import type { MonsterName } from './monsters.js';
+import type { WeaponName } from './weapons.js';
+
+export type FloorName = 'cellars' | 'sewers' | 'crypt' | 'forge' | 'hall';
+
+/** Who and what is found on a floor. */
+export interface Stock {
+  readonly name: FloorName;
+  readonly lairs: readonly MonsterName[];
+  readonly roamers: readonly MonsterName[];
+  /** One weapon is picked from each list. */
+  readonly weapons: readonly (readonly WeaponName[])[];
+  /** From the entry on. */
+  readonly menus: readonly Menu[];
+}
+
+/** What a short cut costs. */
+export type Toll = 'lair' | 'rough' | 'penalty' | 'door' | 'trap';
+
+type Range = readonly [least: number, most: number];
+
+/** A floor that is dug at random. */
+export interface FloorPlan extends Stock {
+  readonly algorithm: MazeAlgorithm;
+  /** Their sides are counted in the maze's cells. */
+  readonly chambers: { readonly count: number; readonly width: Range; readonly height: Range };
+  readonly shortCuts: readonly Toll[];
+  /** The size of each patch of rough ground. */
+  readonly patches: readonly number[];
+  /** The number of bonuses behind each guard. */
+  readonly hoards: readonly number[];
+  readonly bonuses: number;
+  readonly penalties: number;
+  readonly traps: number;
+  readonly hasBoss?: boolean;
+}
+
+export const CELLARS: Stock = {
+  name: 'cellars',
+  lairs: ['rat', 'imp', 'goblin'],
+  roamers: ['ghost'],
+  weapons: [
+    ['sword', 'hatchet', 'sword'],
+    ['orb', 'sickle'],
+  ],
+  menus: [{ life: 6, mana: 1 }],
+};
+
+/**
+ * The first floor is drawn by hand, so that it meets one thing at a time, with the way round in plain view.
+ * `@` is the hero, `r` a rat, `L` any lair, `)` a weapon and `g` a roamer.
+ */
+export const CELLAR_DRAWINGS: readonly (readonly string[])[] = [
+  [
+    '#####################################',
+    '##########.....############.....#####',
+    '##########.###.####)#######.###.#####',
+    '##########.###.####L#######.###.#####',
+    '#####...##.###.##.....#####.###.#...#',
+    '#@.$..!.....r......T........~~~...X.E',
+    '#####...#########.....#v#########...#',
+    '#################L#####.#########.###',
+    '#################)#####..$.g..!...###',
+    '###########################L#########',
+    '###########################$$########',
+    '#####################################',
+  ],
+  [
+    '#####################################',
+    '#@.$....###########)###########$$####',
+    '#####.!.....r.....#L###########L#####',
+    '#####...#.#####.........>.....$...###',
+    '#########.#####...T...###.#######.###',
+    '#########.#####.......###~#######.###',
+    '#########.#####.#L###.###~#######!###',
+    '#########.......#)###.###~###.......#',
+    '#####################.###~###.g..X..#',
+    '#####################...............E',
+    '#####################################',
+  ],
+  [
+    '#####################################',
+    '#################)###)#######$$######',
+    '#################L###L########L######',
+    '#########.......#.....#####.......###',
+    '#########.#####....T....~~~...g...###',
+    '#########.#####.#.....#.###.....$.###',
+    '#########.#####.###v###.###.#####.###',
+    '#####...#.#####.###.###.###.#####!###',
+    '#@.$..!.....r...###.###.....###.....#',
+    '#####...###########..$..#######..X..E',
+    '#######################.!.......#####',
+    '#####################################',
+  ],
+];
+
+export const LOWER_FLOORS: readonly FloorPlan[] = [
+  {
+    name: 'sewers',
+    algorithm: 'backtracking',
+    chambers: { count: 4, width: [3, 4], height: [2, 2] },
+    shortCuts: ['lair', 'rough', 'lair', 'rough', 'door'],
+    patches: [12, 10, 8, 6],
+    hoards: [2],
+    bonuses: 3,
+    penalties: 3,
+    traps: 0,
+    lairs: ['goblin', 'crocodile', 'witch'],
+    roamers: ['ogre'],
+    weapons: [
+      ['sword', 'halberd', 'runeblade'],
+      ['orb', 'staff'],
+    ],
+    menus: [
+      { life: 5, mana: 1 },
+      { life: 8, mana: 1 },
+    ],
+  },
+  {
+    name: 'crypt',
+    algorithm: 'kruskal',
+    chambers: { count: 8, width: [2, 2], height: [2, 2] },
+    shortCuts: ['lair', 'lair', 'penalty', 'lair', 'trap', 'door'],
+    patches: [4, 4],
+    hoards: [3],
+    bonuses: 3,
+    penalties: 5,
+    traps: 6,
+    lairs: ['skeleton', 'vampire', 'witch'],
+    roamers: ['ghost', 'ghost', 'ghost'],
+    weapons: [
+      ['halberd', 'runeblade', 'rapier'],
+      ['staff', 'grimoire', 'sickle'],
+    ],
+    menus: [
+      { life: 6, mana: 1 },
+      { life: 4, mana: 3 },
+    ],
+  },
+  {
+    name: 'forge',
+    algorithm: 'backtracking',
+    chambers: { count: 4, width: [3, 4], height: [3, 4] },
+    shortCuts: ['lair', 'rough', 'lair', 'door', 'lair', 'door'],
+    patches: [14, 10, 8],
+    hoards: [3],
+    bonuses: 3,
+    penalties: 4,
+    traps: 4,
+    lairs: ['troll', 'salamander', 'knight'],
+    roamers: ['ogre', 'ogre'],
+    weapons: [
+      ['maul', 'cauldron', 'sword'],
+      ['grimoire', 'staff', 'orb'],
+    ],
+    menus: [
+      { life: 5, mana: 1 },
+      { life: 7, mana: 1 },
+    ],
+  },
+  {
+    name: 'hall',
+    algorithm: 'kruskal',
+    chambers: { count: 5, width: [2, 4], height: [2, 3] },
+    shortCuts: ['lair', 'lair', 'rough', 'lair', 'door'],
+    patches: [8, 6],
+    hoards: [3],
+    bonuses: 3,
+    penalties: 5,
+    traps: 5,
+    lairs: ['minotaur', 'lich', 'knight'],
+    roamers: ['ghost', 'ghost', 'ogre'],
+    weapons: [
+      ['maul', 'halberd'],
+      ['grimoire', 'cauldron'],
+    ],
+    menus: [
+      { life: 6, mana: 1 },
+      { life: 5, mana: 1 },
+    ],
+    hasBoss: true,
+  },
+];

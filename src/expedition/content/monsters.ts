@@ -1,0 +1,28 @@
+import type { Monster } from '../expedition.js';
+
+/** Mages hurt at once and then fade, paladins drain mana, berserks punish a slow finish, archmages a heavy blow. */
+export const MONSTERS = {
+  rat: { class: 'warrior', life: 16, mana: 0, power: 5 },
+  imp: { class: 'mage', life: 17, mana: 1, power: 13 },
+  goblin: { class: 'berserk', life: 26, mana: 0, power: 6 },
+  crocodile: { class: 'warrior', life: 32, mana: 0, power: 10 },
+  witch: { class: 'mage', life: 24, mana: 2, power: 15 },
+  skeleton: { class: 'paladin', life: 15, mana: 0, power: 8 },
+  vampire: { class: 'berserk', life: 38, mana: 0, power: 11 },
+  troll: { class: 'warrior', life: 62, mana: 0, power: 9 },
+  salamander: { class: 'mage', life: 30, mana: 3, power: 23 },
+  knight: { class: 'paladin', life: 26, mana: 0, power: 11 },
+  minotaur: { class: 'berserk', life: 52, mana: 0, power: 14 },
+  lich: { class: 'archmage', life: 36, mana: 2, power: 18 },
+  landlord: { class: 'archmage', life: 60, mana: 5, power: 11 },
+  ghost: { class: 'mage', life: 12, mana: 1, power: 9 },
+  ogre: { class: 'warrior', life: 28, mana: 0, power: 6 },
+} as const satisfies Record<string, Omit<Monster, 'name'>>;
+
+export type MonsterName = keyof typeof MONSTERS;
+
+export const BOSS: MonsterName = 'landlord';
+
+export function monsterNamed(name: MonsterName): Monster {
+  return { name, ...MONSTERS[name] };
+}

@@ -1,0 +1,25 @@
+import type { NamedWeapon } from '../expedition.js';
+
+/** Power is paid for in weight: no weapon is as good as another on all three counts. */
+export const WEAPONS = {
+  cudgel: { weight: 0, physical: 5, magic: 0 },
+  rapier: { weight: 1, physical: 7, magic: 0 },
+  hatchet: { weight: 2, physical: 8, magic: 0 },
+  sword: { weight: 3, physical: 11, magic: 0 },
+  halberd: { weight: 5, physical: 14, magic: 0 },
+  maul: { weight: 8, physical: 19, magic: 0 },
+  wand: { weight: 0, physical: 0, magic: 8 },
+  candle: { weight: 1, physical: 0, magic: 10 },
+  orb: { weight: 2, physical: 1, magic: 12 },
+  staff: { weight: 4, physical: 4, magic: 15 },
+  grimoire: { weight: 7, physical: 2, magic: 21 },
+  sickle: { weight: 2, physical: 7, magic: 11 },
+  runeblade: { weight: 4, physical: 12, magic: 13 },
+  cauldron: { weight: 6, physical: 15, magic: 17 },
+} as const satisfies Record<string, Omit<NamedWeapon, 'name'>>;
+
+export type WeaponName = keyof typeof WEAPONS;
+
+export function weaponNamed(name: WeaponName): NamedWeapon {
+  return { name, ...WEAPONS[name] };
+}

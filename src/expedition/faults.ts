@@ -1,0 +1,10 @@
+import { errorsOf } from '../core/errors.js';
+
+export type ExpeditionFault =
+  | { code: 'not-an-expedition'; field: string }
+  | { code: 'expedition-over' }
+  | { code: 'nothing-to-take' }
+  | { code: 'no-expedition-seed' }
+  | { code: 'no-fair-draft'; drafts: number };
+
+export const expeditionError = errorsOf<ExpeditionFault>();

@@ -1,0 +1,194 @@
+import { type Blow, duel, vitalsOf } from '../arena/duel.js';
+import { oneOf } from '../core/checks.js';
+import { type Dice, type DiceState, SeededDice, seededDice } from '../core/dice.js';
+import type { Game, Json, Outcome, Turn } from '../core/game.js';
+import { beside, DIRECTIONS, NOWHERE, stepsApart } from '../maze/grid.js';
+import { GHOST, type Ground, monstersAt, OGRE, wander, withMonsterAt } from '../maze/monsters.js';
+import { POINTS } from '../maze/points.js';
+import type { Expedition, Hero, Monster, NamedWeapon } from './expedition.js';
+import { expeditionError } from './faults.js';
+import { fed, heroFighter, monsterFighter, roughCost } from './fighters.js';
+import { readExpedition, writeExpedition } from './format.js';
+import { type ExpeditionMove, readMoves, writeMoves } from './moves.js';
+import { isDoor, lairAt, menuAt, monsterAt, type Sight, stepFrom, tileAt, weaponAt } from './sight.js';
+
+export type Killer = Monster | 'trap' | 'rough';
+
+export interface ExpeditionState extends Sight {
+  readonly outcome: Outcome;
+  readonly killer?: Killer;
+  readonly dice: DiceState;
+}
+
+/** `life` and `mana` are what the hero lost or, at a tavern, gained. */
+export type ExpeditionEvent =
+  | { readonly type: 'moved'; readonly from: number; readonly to: number }
+  | { readonly type: 'bumped'; readonly into: 'wall' | 'door' }
+  | { readonly type: 'waited' | 'invalid' | 'escaped' }
+  | { readonly type: 'bonus' | 'penalty'; readonly points: number }
+  | { readonly type: 'rough'; readonly life: number }
+  | { readonly type: 'ate'; readonly life: number; readonly mana: number }
+  | { readonly type: 'took'; readonly weapon: NamedWeapon; readonly left: NamedWeapon }
+  | {
+      readonly type: 'fought';
+      readonly monster: Monster;
+      readonly won: boolean;
+      readonly life: number;
+      readonly mana: number;
+      readonly blows: readonly Blow[];
+    }
+  | { readonly type: 'descended'; readonly depth: number; readonly floor: string }
+  | { readonly type: 'died'; readonly killer: Killer };
+
+/** The next state, while a move is being worked out. */
+type Next = { -readonly [Field in keyof ExpeditionState]: ExpeditionState[Field] };
+
+/** A state without its dice: all that the Doctor is handed. */
+export function sightOf({ dice: _dice, outcome: _outcome, killer: _killer, ...sight }: ExpeditionState): Sight {
+  return sight;
+}
+
+function arrival({ floors }: Expedition, depth: number): Omit<Sight, 'hero' | 'score' | 'moves'> {
+  const floor = floors[depth - 1];
+  const { start: place, lairs, weapons } = floor;
+  const roamers = monstersAt(
+    floor.roamers.map((roamer) => roamer.place),
+    floor.roamers.map(({ name }) => (name === 'ghost' ? GHOST : OGRE)),
+  );
+  return { floor, depth, floorsBelow: floors.length - depth, place, lairs, roamers, weapons, taken: [] };
+}
+
+function start(expedition: Expedition): ExpeditionState {
+  if (!expedition?.floors?.[0]?.tiles || !expedition.hero)
+    throw expeditionError({ code: 'not-an-expedition', field: '' });
+  const { code, draft, hero } = expedition;
+  const dice = seededDice(`dice ${code} ${draft}`).state;
+  return { ...arrival(expedition, 1), hero, score: 0, moves: 0, outcome: 'unfinished', dice };
+}
+
+const MOVES = [...DIRECTIONS, 'wait', 'take', 'invalid'] as const;
+
+function play(
+  expedition: Expedition,
+  before: ExpeditionState,
+  move: ExpeditionMove,
+): Turn<ExpeditionState, ExpeditionEvent> {
+  if (before.outcome !== 'unfinished') throw expeditionError({ code: 'expedition-over' });
+  const side = MOVES.indexOf(oneOf('move', move, MOVES));
+  const next: Next = { ...before, score: before.score + POINTS.move, moves: before.moves + 1 };
+  const dice = new SeededDice(before.dice);
+  const events: ExpeditionEvent[] = [];
+
+  if (move === 'take') events.push(take(next));
+  else if (side < DIRECTIONS.length) events.push(...step(next, side, dice));
+  else events.push({ type: move === 'wait' ? 'waited' : 'invalid' });
+
+  if (next.killer) {
+    next.outcome = 'dead';
+    events.push({ type: 'died', killer: next.killer });
+  } else if (next.floor.tiles[next.place] !== 'exit') {
+    next.roamers = wander(groundOf(next), next.roamers, next.place, dice);
+  } else if (next.floorsBelow > 0) {
+    Object.assign(next, arrival(expedition, next.depth + 1));
+    events.push({ type: 'descended', depth: next.depth, floor: next.floor.name });
+  } else {
+    next.outcome = 'won';
+    events.push({ type: 'escaped' });
+  }
+  next.dice = dice.state;
+  return { state: next, events };
+}
+
+function take(next: Next): ExpeditionEvent {
+  const { hero, place } = next;
+  const found = weaponAt(next, place);
+  if (!found) throw expeditionError({ code: 'nothing-to-take' });
+  const { name, weight, physical, magic } = found;
+  next.hero = { ...hero, weapon: { name, weight, physical, magic } };
+  next.weapons = next.weapons.map((lying) => (lying === found ? { ...hero.weapon, place } : lying));
+  return { type: 'took', weapon: next.hero.weapon, left: hero.weapon };
+}
+
+function step(next: Next, side: number, dice: Dice): ExpeditionEvent[] {
+  const { floor, place: from } = next;
+  const to = stepFrom(floor, from, side);
+  if (to === NOWHERE)
+    return [{ type: 'bumped', into: isDoor(tileAt(next, beside(floor, from, side))) ? 'door' : 'wall' }];
+  const monster = monsterAt(next, to);
+  const events = monster ? [fight(next, monster, to, dice)] : [];
+  if (next.killer) return events;
+  next.place = to;
+  return [...events, { type: 'moved', from, to }, ...enter(next)];
+}
+
+function fight(next: Next, monster: Monster, place: number, dice: Dice): ExpeditionEvent {
+  const { hero } = next;
+  const { winner, turns: blows, first } = duel(heroFighter(hero), monsterFighter(monster), dice);
+  const { life, mana = 0 } = vitalsOf(first);
+  const won = winner === 'first';
+  next.hero = { ...hero, life, mana };
+  if (!won) next.killer = monster;
+  else if (lairAt(next, place)) next.lairs = next.lairs.filter((lair) => lair !== monster);
+  else next.roamers = withMonsterAt(next.roamers, next.roamers.places.indexOf(place), NOWHERE);
+  return { type: 'fought', monster, won, life: hero.life - life, mana: hero.mana - mana, blows };
+}
+
+/** The tile of arrival acts. */
+function enter(next: Next): ExpeditionEvent[] {
+  const { hero, place } = next;
+  const tile = tileAt(next, place);
+  const menu = menuAt(next, place);
+  if (tile === 'bonus' || tile === 'penalty') {
+    next.taken = [...next.taken, place];
+    next.score += POINTS[tile];
+    return [{ type: tile, points: POINTS[tile] }];
+  }
+  if (menu) {
+    next.hero = fed(hero, menu);
+    return [{ type: 'ate', life: next.hero.life - hero.life, mana: next.hero.mana - hero.mana }];
+  }
+  if (tile !== 'trap' && tile !== 'rough') return [];
+  next.hero = hurt(hero, tile === 'trap' ? hero.life : roughCost(hero.weapon));
+  if (next.hero.life === 0) next.killer = tile;
+  return tile === 'rough' ? [{ type: tile, life: hero.life - next.hero.life }] : [];
+}
+
+function hurt(hero: Hero, life: number): Hero {
+  return { ...hero, life: Math.max(0, hero.life - life) };
+}
+
+/** Roamers keep to plain ground and items, so that a fight never costs more than the duel. */
+function groundOf(sight: Sight): Ground {
+  const { rows, cols, tiles, start: entry } = sight.floor;
+  return {
+    rows,
+    cols,
+    isWall: (place) => tiles[place] === 'wall',
+    isClosed: (place) =>
+      (tiles[place] !== 'floor' && tiles[place] !== 'bonus' && tiles[place] !== 'penalty') ||
+      place === entry ||
+      (sight.place === entry && stepsApart(sight.floor, place, entry) === 1) ||
+      lairAt(sight, place) !== undefined,
+    hasBonus: (place) => tileAt(sight, place) === 'bonus',
+  };
+}
+
+function summary({ depth, place, hero, score, moves, outcome, roamers }: ExpeditionState): Json {
+  const { life, mana, weapon } = hero;
+  return { depth, place, life, mana, weapon: weapon.name, score, moves, outcome, roamers: roamers.places.join() };
+}
+
+/** The expedition as a game: every screen, replay and bot plays through it. */
+export const expeditionGame: Game<Expedition, ExpeditionState, ExpeditionMove, ExpeditionEvent> = {
+  name: 'expedition',
+  rules: 1,
+  start,
+  play,
+  outcome: (state) => state.outcome,
+  score: (state) => (state.outcome === 'dead' ? null : state.score),
+  writeSetup: writeExpedition,
+  readSetup: readExpedition,
+  writeMoves,
+  readMoves,
+  summary,
+};

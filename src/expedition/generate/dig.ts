@@ -1,0 +1,138 @@
+// The shape of a floor: chambers in a maze, with one long way through and short cuts that each take a toll.
+import { between, type Dice, shuffle } from '../../core/dice.js';
+import { carve } from '../../maze/generate/carve.js';
+import { sideOf } from '../../maze/grid.js';
+import { FLOOR } from '../../maze/maze.js';
+import { Sets } from '../../maze/sets.js';
+import type { FloorPlan, Toll } from '../content/floors.js';
+import { BOSS } from '../content/monsters.js';
+import { DOORS } from '../expedition.js';
+import { waysFrom } from '../ways.js';
+import { Site } from './site.js';
+
+/** With two letters a tile and the lines of text around it, this fills 80 × 24. */
+const ROWS = 15;
+const COLS = 39;
+
+/** In steps: the way round everything, and what a short cut should save of it. */
+const LONG_WAY = { least: 76, most: 110 };
+const SAVING = { least: 10, most: 20 };
+
+export interface Dug {
+  readonly site: Site;
+  readonly exit: number;
+  /** The places of each chamber. */
+  readonly chambers: readonly (readonly number[])[];
+}
+
+/** A wall between two of the maze's cells. */
+interface Gap {
+  readonly place: number;
+  readonly ends: readonly [number, number];
+}
+
+/** Digs from left to right. */
+export function dig(plan: FloorPlan, dice: Dice): Dug {
+  // The last exit lies one tile further out, so that the boss stands in the wall before it.
+  const mazeCols = plan.hasBoss ? COLS - 2 : COLS;
+  const gaps = gapsOf(mazeCols);
+  for (;;) {
+    const dug = digTree(plan, mazeCols, shuffle(dice, gaps), dice);
+    const length = waysFrom(dug.site, dug.site.start).costs[dug.exit];
+    if (length < LONG_WAY.least || length > LONG_WAY.most) continue;
+    if (!plan.shortCuts.every((toll) => cutShort(dug, gaps, toll))) continue;
+    fillDeadEnds(dug.site);
+    return dug;
+  }
+}
+
+function gapsOf(mazeCols: number): Gap[] {
+  const gaps: Gap[] = [];
+  for (let row = 1; row < ROWS - 1; row++) {
+    const reach = row % 2 === 1 ? 1 : COLS;
+    for (let col = 1 + (row % 2); col < mazeCols - 1; col += 2) {
+      const place = row * COLS + col;
+      gaps.push({ place, ends: [place - reach, place + reach] });
+    }
+  }
+  return gaps;
+}
+
+/** Chambers laid over a maze make loops. Of the maze's passages, only those that join two parts are kept. */
+function digTree(plan: FloorPlan, mazeCols: number, gaps: readonly Gap[], dice: Dice): Dug {
+  const site = new Site(ROWS, COLS, plan, dice);
+  const maze = carve({ rows: ROWS, cols: mazeCols }, plan.algorithm, dice);
+  const chambers = layChambers(plan, mazeCols, dice);
+  const parts = new Sets(ROWS * COLS);
+  for (const chamber of chambers) {
+    for (const place of chamber) {
+      site.tiles[place] = 'floor';
+      parts.join(place, chamber[0]);
+    }
+  }
+  for (const { place, ends } of gaps) {
+    const isCarved = maze[Math.floor(place / COLS) * mazeCols + (place % COLS)] === FLOOR;
+    if (isCarved && parts.join(...ends)) for (const open of [place, ...ends]) site.tiles[open] = 'floor';
+  }
+
+  const anyRow = (): number => (1 + 2 * dice.roll(ROWS >> 1)) * COLS;
+  site.addStart(anyRow() + 1);
+  const gate = anyRow() + mazeCols - 1;
+  const exit = plan.hasBoss ? gate + 1 : gate;
+  if (plan.hasBoss) site.addLair(gate, BOSS);
+  site.put(exit, 'exit');
+  return { site, exit, chambers };
+}
+
+function layChambers({ chambers: { count, width, height } }: FloorPlan, mazeCols: number, dice: Dice): number[][] {
+  const chambers: number[][] = [];
+  const used = new Set<number>();
+  while (chambers.length < count) {
+    const [across, down] = [between(dice, ...width), between(dice, ...height)];
+    const [left, top] = [dice.roll((mazeCols >> 1) - across + 1), dice.roll((ROWS >> 1) - down + 1)];
+    const corner = (1 + 2 * top) * COLS + 1 + 2 * left;
+    const side = 2 * across - 1;
+    const places = Array.from(
+      { length: side * (2 * down - 1) },
+      (_, at) => corner + Math.floor(at / side) * COLS + (at % side),
+    );
+    if (places.some((place) => used.has(place))) continue;
+    for (const place of places) used.add(place);
+    chambers.push(places);
+  }
+  return chambers;
+}
+
+/** Opens the wall that comes closest to the saving wanted. Where none saves enough, it opens another way instead. */
+function cutShort({ site, exit }: Dug, gaps: readonly Gap[], toll: Toll): boolean {
+  const fromStart = waysFrom(site, site.start).costs;
+  const toExit = waysFrom(site, exit).costs;
+  const wanted = between(site.dice, SAVING.least, SAVING.most);
+  let best: { place: number; near: number; far: number; miss: number } | undefined;
+  for (const { place, ends } of gaps) {
+    if (site.tiles[place] !== 'wall' || !site.isFree(ends[0]) || !site.isFree(ends[1])) continue;
+    const [near, far] = fromStart[ends[0]] < fromStart[ends[1]] ? ends : [ends[1], ends[0]];
+    if (fromStart[far] - fromStart[near] < SAVING.least || site.openAround(place).length > 2) continue;
+    const miss = Math.abs(fromStart[exit] - (fromStart[near] + 2 + toExit[far]) - wanted);
+    if (miss < (best?.miss ?? Infinity)) best = { place, near, far, miss };
+  }
+  if (!best) return false;
+
+  const { place, near, far } = best;
+  if (toll === 'lair') site.addLair(place);
+  else site.put(place, toll === 'door' ? DOORS[sideOf(site, near, place)] : toll);
+  for (const end of [near, far]) site.put(end, toll === 'rough' ? 'rough' : 'floor');
+  return true;
+}
+
+/** The whole map is known, so a blind alley would only be clutter. */
+function fillDeadEnds(site: Site): void {
+  const pending = [...site.tiles.keys()];
+  for (let place = pending.pop(); place !== undefined; place = pending.pop()) {
+    if (!site.isFree(place)) continue;
+    const around = site.openAround(place);
+    if (around.length > 1) continue;
+    site.tiles[place] = 'wall';
+    pending.push(...around);
+  }
+}

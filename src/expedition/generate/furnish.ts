@@ -1,0 +1,126 @@
+// What lies on a floor that has been dug.
+import { pick, shuffle } from '../../core/dice.js';
+import { beside } from '../../maze/grid.js';
+import type { FloorPlan } from '../content/floors.js';
+import { isDoor, SIDES } from '../sight.js';
+import { type Ways, waysFrom, wayTo } from '../ways.js';
+import type { Dug } from './dig.js';
+import type { Site } from './site.js';
+
+/** A hero arrives hurt, so the first tavern is never further than this. */
+const FURTHEST_FIRST_TAVERN = 24;
+
+/** False if the floor has no room for something. */
+export function furnish(dug: Dug, plan: FloorPlan): boolean {
+  const { site, chambers } = dug;
+  if (!openTaverns(dug, plan)) return false;
+
+  const fromStart = waysFrom(site, site.start).costs;
+  const toExit = waysFrom(site, dug.exit).costs;
+  const free = (places: Iterable<number>): number[] =>
+    shuffle(
+      site.dice,
+      [...places].filter((place) => site.isFree(place)),
+    );
+  // Half the floor, nearest the quickest way: a prize that nobody would fetch is no decision.
+  const byWay = free(site.tiles.keys()).sort((a, b) => fromStart[a] + toExit[a] - fromStart[b] - toExit[b]);
+  const handy = byWay.slice(0, byWay.length >> 1);
+
+  for (const _ of plan.weapons) if (!hide(site, free(handy), 1, (place) => site.addWeapon(place))) return false;
+  for (const size of plan.hoards) if (!hide(site, free(handy), size, (place) => site.put(place, 'bonus'))) return false;
+  for (const size of plan.patches) spread(site, free(chambers.flat()).slice(0, 1), size);
+  layTraps(site, free(chambers.flat()), plan.traps);
+
+  for (const place of free(site.tiles.keys()).slice(0, plan.bonuses)) site.put(place, 'bonus');
+  for (const place of free(site.tiles.keys()).slice(0, plan.penalties)) site.put(place, 'penalty');
+  const haunts = free(chambers.flat()).filter((place) => fromStart[place] > 12);
+  for (const place of haunts.slice(0, plan.roamers.length)) site.addRoamer(place);
+  return haunts.length >= plan.roamers.length;
+}
+
+/** Ways that cost no life and cross no door. */
+function freeWays(site: Site, from: number): Ways {
+  const isBarred = (place: number): boolean => site.tiles[place] === 'rough' || isDoor(site.tiles[place]);
+  const lairs = new Set(site.lairs.map(({ place }) => place));
+  return waysFrom(
+    site,
+    from,
+    (place) => (isBarred(place) ? Infinity : 1),
+    (place) => lairs.has(place),
+  );
+}
+
+/** One tavern can be reached from the entry at no cost in life, and so can the boss from another. */
+function openTaverns({ site, chambers, exit }: Dug, plan: FloorPlan): boolean {
+  const seats = chambers.map((chamber) =>
+    chamber.filter((place) => site.isFree(place) && site.openAround(place).length === 4),
+  );
+  const spots = seats.filter((seat) => seat.length > 0).map((seat) => pick(site.dice, seat));
+  const open = (spot: number, from: number): boolean => {
+    const way = wayTo(freeWays(site, from), spot);
+    if (!way || way.length > FURTHEST_FIRST_TAVERN) return false;
+    site.addTavern(spot);
+    for (const place of [...way, ...site.openAround(spot)]) site.kept.add(place);
+    return true;
+  };
+  const nearest = (from: number): number[] => {
+    const { costs } = waysFrom(site, from);
+    return spots.toSorted((a, b) => costs[a] - costs[b]);
+  };
+
+  const [first, ...later] = nearest(site.start);
+  if (later.length === 0 || !open(first, site.start)) return false;
+  const second = plan.hasBoss ? nearest(exit)[0] : pick(site.dice, later.slice(later.length >> 1));
+  return second !== first && open(second, plan.hasBoss ? exit - 1 : second);
+}
+
+/** Digs a nook off one of the mouths, with a guard in it and the prizes behind. */
+function hide(site: Site, mouths: readonly number[], prizes: number, lay: (place: number) => void): boolean {
+  for (const mouth of mouths) {
+    const nook = tunnel(site, [mouth], 1 + prizes)?.slice(1);
+    if (!nook) continue;
+    site.kept.add(mouth);
+    site.addLair(nook[0]);
+    for (const place of nook.slice(1)) lay(place);
+    return true;
+  }
+  return false;
+}
+
+/** Goes on through solid rock, touching nothing that is open. */
+function tunnel(site: Site, dug: readonly number[], length: number): readonly number[] | undefined {
+  if (dug.length > length) return dug;
+  const { rows, cols } = site;
+  for (const side of SIDES) {
+    const next = beside(site, dug[dug.length - 1], side);
+    const isInside = next > cols && next < (rows - 1) * cols && next % cols > 0 && next % cols < cols - 1;
+    if (!isInside || site.tiles[next] !== 'wall' || dug.includes(next)) continue;
+    if (site.openAround(next).length > (dug.length === 1 ? 1 : 0)) continue;
+    const whole = tunnel(site, [...dug, next], length);
+    if (whole) return whole;
+  }
+  return undefined;
+}
+
+function spread(site: Site, edge: number[], size: number): void {
+  for (let laid = 0; laid < size && edge.length > 0; ) {
+    const [place] = edge.splice(site.dice.roll(edge.length), 1);
+    if (!site.isFree(place)) continue;
+    site.put(place, 'rough');
+    edge.push(...site.openAround(place));
+    laid++;
+  }
+}
+
+/** A trap has open ground on all eight sides, so it never cuts a way. */
+function layTraps(site: Site, places: readonly number[], count: number): void {
+  const { cols, tiles } = site;
+  const ring = [-cols - 1, -cols, -cols + 1, -1, 1, cols - 1, cols, cols + 1];
+  let laid = 0;
+  for (const place of places) {
+    if (laid === count || ring.some((step) => tiles[place + step] === 'wall' || tiles[place + step] === 'trap'))
+      continue;
+    site.put(place, 'trap');
+    laid++;
+  }
+}

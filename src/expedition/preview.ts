@@ -1,0 +1,69 @@
+// What a step would bring, from what can be seen.
+import { duelOdds } from '../arena/odds/odds.js';
+import { DIRECTIONS, type Direction, NOWHERE } from '../maze/grid.js';
+import type { Hero, Monster } from './expedition.js';
+import { heroFighter, monsterFighter, roughCost } from './fighters.js';
+import { isDoor, lairAt, monsterAt, type Sight, stepFrom, tileAt } from './sight.js';
+import { waysFrom } from './ways.js';
+
+export interface FightPreview {
+  /** The chance of winning lies in `[win, win + error]`, as `duelOdds` gives it. */
+  readonly win: number;
+  readonly error: number;
+  readonly canKill: boolean;
+  /** The life that a win costs, or `null` if there is no winning. */
+  readonly life: { readonly expected: number; readonly least: number; readonly most: number } | null;
+  /** About how much mana the fight uses. */
+  readonly mana: number;
+}
+
+/** The odds of the duel that walking into a monster would start. */
+export function previewFight(hero: Hero, monster: Monster): FightPreview {
+  const { first, second, error, firstLife, expectedTurns } = duelOdds(heroFighter(hero), monsterFighter(monster));
+  // One who can ward off every blow can always win, even where that is too rare for the odds to count.
+  const canKill = second > 0 || monster.class === 'paladin' || monster.class === 'archmage';
+  const losses = firstLife.map(({ life }) => hero.life - life);
+  const wins = firstLife.reduce((sum, { chance }) => sum + chance, 0);
+  const expected = firstLife.reduce((sum, { chance }, at) => sum + chance * losses[at], 0) / wins;
+  return {
+    win: canKill ? first : 1,
+    error: canKill ? error : 0,
+    canKill,
+    life: losses.length === 0 ? null : { expected, least: Math.min(...losses), most: Math.max(...losses) },
+    mana: Math.min(hero.mana, Math.round(((expectedTurns ?? 0) + 1) / 2)),
+  };
+}
+
+/** Why a step should be confirmed. `strands` means that no tavern or exit could be reached alive after it. */
+export type Danger =
+  | { readonly type: 'fight'; readonly monster: Monster; readonly fight: FightPreview }
+  | { readonly type: 'trap' | 'rough' | 'strands' };
+
+export function dangerOfStep(sight: Sight, direction: Direction): Danger | undefined {
+  const { floor, hero, place } = sight;
+  const to = stepFrom(floor, place, DIRECTIONS.indexOf(direction));
+  if (to === NOWHERE) return undefined;
+  const monster = monsterAt(sight, to);
+  if (monster) {
+    const fight = previewFight(hero, monster);
+    return fight.canKill ? { type: 'fight', monster, fight } : undefined;
+  }
+  const tile = tileAt(sight, to);
+  const life = hero.life - lifeCostOf(sight, to);
+  if (tile === 'trap' || (tile === 'rough' && life <= 0)) return { type: tile };
+  const isForGood = tile === 'rough' || isDoor(tileAt(sight, place));
+  const strands = isForGood && hasRefuge(sight, place, hero.life) && !hasRefuge(sight, to, life);
+  return strands ? { type: 'strands' } : undefined;
+}
+
+export function lifeCostOf({ floor, hero }: Sight, place: number): number {
+  return floor.tiles[place] === 'rough' ? roughCost(hero.weapon) : 0;
+}
+
+/** Whether a tavern or an exit can be reached with that life, and without a lair's fight. */
+function hasRefuge(sight: Sight, from: number, life: number): boolean {
+  const { costs } = waysFrom(sight.floor, from, (place) =>
+    lairAt(sight, place) ? Infinity : lifeCostOf(sight, place),
+  );
+  return sight.floor.tiles.some((tile, place) => (tile === 'tavern' || tile === 'exit') && costs[place] < life);
+}
