@@ -1,0 +1,68 @@
+// A floor boiled down to the places worth stopping at, and the legs between them.
+import { POINTS } from '../../maze/points.js';
+import type { Floor } from '../expedition.js';
+import { type Ways, waysFrom } from '../ways.js';
+
+export interface Leg {
+  /** An index into `Atlas.stops`. */
+  readonly to: number;
+  readonly points: number;
+  /** How many of its tiles are rough. */
+  readonly rough: number;
+  readonly ways: Ways;
+}
+
+/** A plan keeps what it has done in the bits of a number. */
+const MOST_STOPS = 30;
+/** In points a tile: one way that wades, and one that goes round. */
+const ROUGH_PRICES = [0.7, 4];
+
+export class Atlas {
+  private static readonly known = new WeakMap<Floor, Atlas>();
+  readonly stops: readonly number[];
+  private readonly stopAt: Int8Array;
+  private readonly legs: Leg[][] = [];
+
+  /** All five classes walk the same floors. */
+  static of(floor: Floor): Atlas {
+    const atlas = Atlas.known.get(floor) ?? new Atlas(floor);
+    Atlas.known.set(floor, atlas);
+    return atlas;
+  }
+
+  private constructor(private readonly floor: Floor) {
+    const { tiles, lairs, taverns, weapons } = floor;
+    const placesOf = (tile: string): number[] => [...tiles.keys()].filter((place) => tiles[place] === tile);
+    const things = [...lairs, ...taverns, ...weapons].map(({ place }) => place);
+    this.stops = [tiles.indexOf('exit'), ...things, ...placesOf('bonus')].slice(0, MOST_STOPS);
+    this.stopAt = new Int8Array(tiles.length).fill(-1);
+    for (const [stop, place] of this.stops.entries()) this.stopAt[place] = stop;
+  }
+
+  /** The legs to the next stops. None goes through another stop: a longer way is a chain of them. */
+  legsFrom(place: number): readonly Leg[] {
+    this.legs[place] ??= this.survey(place);
+    return this.legs[place];
+  }
+
+  private survey(from: number): Leg[] {
+    const { tiles } = this.floor;
+    const legs: Leg[] = [];
+    const pointsOf = (place: number): number => POINTS.move + (tiles[place] === 'penalty' ? POINTS.penalty : 0);
+    for (const price of ROUGH_PRICES) {
+      const costOf = (place: number): number => pointsOf(place) + (tiles[place] === 'rough' ? price : 0);
+      const ways = waysFrom(this.floor, from, costOf, (place) => this.stopAt[place] >= 0);
+      for (const [to, end] of this.stops.entries()) {
+        if (end === from || ways.costs[end] === Infinity) continue;
+        let [points, rough] = [0, 0];
+        for (let place = end; place !== from; place = ways.before[place]) {
+          points += pointsOf(place);
+          if (tiles[place] === 'rough') rough++;
+        }
+        if (!legs.some((leg) => leg.to === to && leg.rough === rough)) legs.push({ to, points, rough, ways });
+      }
+      if (legs.every(({ rough }) => rough === 0)) break;
+    }
+    return legs;
+  }
+}

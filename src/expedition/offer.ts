@@ -1,0 +1,41 @@
+import { HERO_CLASSES } from '../arena/vocabulary.js';
+import { expeditionCode } from './code.js';
+import { heroOf } from './content/heroes.js';
+import { doctorRun, type ExpeditionRun } from './doctor/run.js';
+import type { Expedition, HeroClass } from './expedition.js';
+import { expeditionError } from './faults.js';
+import { draftFloors } from './generate/draft.js';
+
+/** An expedition for one class, and its proof: a run that gets out. */
+export interface ProvedExpedition {
+  readonly expedition: Expedition;
+  readonly doctor: ExpeditionRun & { readonly score: number };
+}
+
+/** The same floors, for each class. */
+export type ExpeditionOffer = Readonly<Record<HeroClass, ProvedExpedition>>;
+
+/** Nine drafts in ten pass, so this is never reached unless the content tables are broken. */
+const MOST_DRAFTS = 50;
+
+/** Drafts floors from any seed until the Doctor gets out of them with all five classes. */
+export function offerExpedition(seed: string | number): ExpeditionOffer {
+  const code = expeditionCode(seed);
+  for (let draft = 1; draft <= MOST_DRAFTS; draft++) {
+    const offer = tryDraft(code, draft);
+    if (offer) return offer;
+  }
+  throw expeditionError({ code: 'no-fair-draft', drafts: MOST_DRAFTS });
+}
+
+function tryDraft(code: string, draft: number): ExpeditionOffer | undefined {
+  const floors = draftFloors(code, draft);
+  const offer: Partial<Record<HeroClass, ProvedExpedition>> = {};
+  for (const kind of HERO_CLASSES) {
+    const expedition = { code, draft, hero: heroOf(kind), floors };
+    const run = doctorRun(expedition);
+    if (run.outcome !== 'won' || run.score === null) return undefined;
+    offer[kind] = { expedition, doctor: { ...run, score: run.score } };
+  }
+  return offer as ExpeditionOffer;
+}
