@@ -72,8 +72,9 @@ export function drawLedger({ life, difficulty, tight }: Order, length: number, d
 
 /** Steps that lead from one life to another, alive all the way. Taverns make up for whatever more they cost. */
 function stretch(length: number, from: number, to: number, prices: Prices, dice: Dice): Step[] {
+  // The exit holds no monster, so the last corridor is kept light.
   const drawn = Array.from({ length }, (_, at) => ({
-    cost: prices.corridor(),
+    cost: Math.ceil(prices.corridor() / (at < length - 1 ? 1 : 3)),
     monster: at < length - 1 && dice.chance(1, 4) ? prices.room() : 0,
   }));
   const weights = drawn.map(({ cost, monster }) => cost + monster);
@@ -91,7 +92,9 @@ function stretch(length: number, from: number, to: number, prices: Prices, dice:
       life += menu;
       return { cost: loss, effect: menu, ceiling: life };
     }
-    const monster = Math.floor(loss * (drawn[at].monster / weights[at]));
+    // A heavy loss reads better as a monster than as a corridor.
+    const isLair = drawn[at].monster > 0 || (loss > 3 * prices.unit && at < length - 1);
+    const monster = isLair ? Math.max(0, loss - drawn[at].cost) : 0;
     return { cost: loss - monster, effect: 0 - monster, ceiling: life };
   });
 }

@@ -1,0 +1,165 @@
+import type { BudgetOptions } from '../../core/budget.js';
+import { typedNumber } from '../../core/checks.js';
+import { GargoteError } from '../../core/errors.js';
+import { excerpt } from '../../core/text.js';
+import { canGetOut, dungeonHint, lastLoop, movesOf } from '../../dungeon/advice.js';
+import {
+  type DungeonEvent,
+  type DungeonMove,
+  type DungeonSetup,
+  type DungeonState,
+  dungeonGame,
+} from '../../dungeon/game.js';
+import { parseRoute } from '../../dungeon/route.js';
+import { type Controls, type Intent, type Key, ORDER_KEYS } from '../controls.js';
+import { faultSentence } from '../explain.js';
+import type { Tone } from '../scene.js';
+import type { Words } from '../words/index.js';
+import { roomsAfter, stepAhead } from './play-view.js';
+
+type Wish = Intent<DungeonMove>;
+
+interface Options extends BudgetOptions {
+  /** Told when the player asks whether there is still a way out, which counts as a hint. */
+  onCheck?(): void;
+}
+
+const MOST_DIGITS = 15;
+
+const saying = (text: string, tone?: Tone): Wish => ({ say: [{ text, tone }] });
+
+/** Rooms are chosen by their numbers, on a full screen as in lines. */
+export class DungeonControls implements Controls<DungeonState, DungeonMove, DungeonEvent> {
+  readonly help: Controls['help'];
+  private readonly say: Words['classroom']['play'];
+  /** The digits typed so far: of a count if there is a loop to lap, and otherwise of a room. */
+  private draft: { digits: string; loop?: readonly number[] } | undefined;
+  /** The moves of the ways hinted at, by where they are made. Following hints thus takes one search. */
+  private readonly advised = new Map<string, DungeonMove>();
+
+  constructor(
+    private readonly setup: DungeonSetup,
+    private readonly words: Words,
+    private readonly options: Options = {},
+  ) {
+    this.say = words.classroom.play;
+    this.help = { ...this.say.guide, goal: this.say.goal(setup.to) };
+  }
+
+  onKey(key: Key, state: DungeonState, past: readonly DungeonMove[]): Wish | undefined {
+    const { draft } = this;
+    this.draft = undefined;
+    return this.explained(() => {
+      if (key === 'c') return this.check(state);
+      if (key === 'l') return this.withLoop(past, (loop) => this.typeLaps(state, loop, ''));
+      if (key === 'up' || key === 'down') return this.browse(state, Number(draft?.loop ? 0 : draft?.digits), key);
+      if (draft && key === 'escape') return {};
+      if (draft && key === 'enter') {
+        const number = Number(draft.digits || 1);
+        return number === 0 ? {} : this.go(state, [draft.loop ? { rooms: draft.loop, laps: number } : number]);
+      }
+      const typed = draft?.digits ?? '';
+      const digits = /^\d$/.test(key) ? typed + key : draft && key === 'backspace' ? typed.slice(0, -1) : undefined;
+      if (digits === undefined) {
+        if (!ORDER_KEYS[key]) this.draft = draft;
+        return undefined;
+      }
+      return draft?.loop
+        ? this.typeLaps(state, draft.loop, digits.slice(0, MOST_DIGITS))
+        : this.typeRoom(state, digits);
+    });
+  }
+
+  onLine(line: string, state: DungeonState): Wish {
+    if (line.trim() === '') return {};
+    const route = parseRoute(line);
+    // A whole route starts with the room that the player is in.
+    const { room } = state;
+    const namesStart = route[0].rooms[0] === room && this.setup.dungeon.cost(room, room) === undefined;
+    return this.go(state, movesOf(route, room, namesStart));
+  }
+
+  onCommand(name: string, rest: string, state: DungeonState, past: readonly DungeonMove[]): Wish | undefined {
+    if (name === 'check' || name === 'issue') return this.check(state);
+    if (name !== 'lap' && name !== 'tour') return undefined;
+    const laps = typedNumber(`:${name}`, rest || '1', 1);
+    return this.withLoop(past, (rooms) => this.go(state, [{ rooms, laps }]));
+  }
+
+  hint(state: DungeonState): Wish {
+    const { setup, advised, say } = this;
+    const placeOf = ({ room, life }: DungeonState): string => `${room} ${life}`;
+    return this.explained(() => {
+      if (!advised.has(placeOf(state))) {
+        let ahead = state;
+        for (const move of dungeonHint(setup, state, this.options)) {
+          advised.set(placeOf(ahead), move);
+          ahead = dungeonGame.play(setup, ahead, move).state;
+        }
+      }
+      const move = advised.get(placeOf(state));
+      if (move === undefined) return saying(say.noWayOut, 'bad');
+      const text = typeof move === 'number' ? say.hintRoom(move) : say.hintLaps(move.rooms.join(' '), move.laps);
+      return saying(text, 'strong');
+    });
+  }
+
+  private check(state: DungeonState): Wish {
+    const isOpen = canGetOut(this.setup, state, this.options);
+    this.options.onCheck?.();
+    return isOpen ? saying(this.say.wayOut, 'good') : saying(this.say.noWayOut, 'bad');
+  }
+
+  /** Tries the moves out, to ask before any that would kill. */
+  private go(state: DungeonState, moves: readonly DungeonMove[]): Wish {
+    const end = this.after(state, moves);
+    return { moves, confirm: end.outcome === 'dead' ? this.say.fatal(end.room) : undefined };
+  }
+
+  private after(state: DungeonState, moves: readonly DungeonMove[]): DungeonState {
+    return moves.reduce(
+      (now, move) => (now.outcome === 'unfinished' ? dungeonGame.play(this.setup, now, move).state : now),
+      state,
+    );
+  }
+
+  private withLoop(past: readonly DungeonMove[], act: (loop: readonly number[]) => Wish): Wish {
+    const loop = lastLoop(this.setup, past);
+    return loop ? act(loop) : saying(this.say.noLoop, 'warning');
+  }
+
+  private typeLaps(state: DungeonState, loop: readonly number[], digits: string): Wish {
+    const end = this.after(state, [{ rooms: loop, laps: 1 }]);
+    if (end.outcome === 'dead') return this.go(state, loop);
+    this.draft = { digits, loop };
+    return saying(this.say.howManyLaps(excerpt(loop.join(' ')), end.life - state.life, digits), 'strong');
+  }
+
+  /** A number is taken as soon as it can be no other room's. */
+  private typeRoom(state: DungeonState, digits: string): Wish {
+    if (digits === '') return {};
+    const fitting = roomsAfter(this.setup, state.room).filter((room) => String(room).startsWith(digits));
+    if (fitting.every((room) => String(room) === digits)) return this.go(state, [Number(digits)]);
+    this.draft = { digits };
+    return saying(this.say.whichRoom(digits), 'strong');
+  }
+
+  private browse(state: DungeonState, chosen: number, key: 'up' | 'down'): Wish {
+    const rooms = roomsAfter(this.setup, state.room);
+    if (key === 'up') rooms.reverse();
+    if (rooms.length === 0) return {};
+    const room = rooms[(rooms.indexOf(chosen) + 1) % rooms.length];
+    this.draft = { digits: String(room) };
+    return saying(this.say.chosen(stepAhead(this.setup, state, room, this.words)), 'strong');
+  }
+
+  /** A refusal is news, not the end of the game. */
+  private explained<T>(act: () => T): T | Wish {
+    try {
+      return act();
+    } catch (error) {
+      if (error instanceof GargoteError) return saying(faultSentence(error.faults[0], this.words), 'warning');
+      throw error;
+    }
+  }
+}

@@ -1,0 +1,88 @@
+// A played dungeon has no tiles: it is shown in words.
+import type { DungeonEvent, DungeonSetup, DungeonState } from '../../dungeon/game.js';
+import { entrancesOf, reach, UNREACHED } from '../../dungeon/solve/reach.js';
+import type { Solution } from '../../dungeon/solve/solve.js';
+import { lifeAfter } from '../../dungeon/walk.js';
+import type { Span, View } from '../scene.js';
+import type { Words } from '../words/index.js';
+import { roomContent, solutionSentence } from './report.js';
+
+const MOST_LISTED = 50;
+const MOST_TOLD = 3;
+/** A longer route would push the result off the screen. */
+const LONGEST_ROUTE_TOLD = 400;
+
+/** The rooms that a corridor leads to, each once. */
+export function roomsAfter({ dungeon }: DungeonSetup, room: number): number[] {
+  return [...new Set(dungeon.corridors(room).map(({ to }) => to))];
+}
+
+/** What the step to a neighbouring room would cost, and what it would leave. */
+export function stepAhead({ dungeon }: DungeonSetup, state: DungeonState, room: number, words: Words): string {
+  const cost = dungeon.cost(state.room, room) as number;
+  const life = lifeAfter(dungeon, state.life, cost, room);
+  return words.classroom.play.corridor(room, cost, roomContent(dungeon, room, words), life);
+}
+
+export function dungeonView(setup: DungeonSetup, words: Words, title?: string): View<DungeonState, DungeonEvent> {
+  const { dungeon, to } = setup;
+  const say = words.classroom.play;
+  const { distance } = reach(dungeon, entrancesOf(dungeon), to);
+
+  const bearing = (room: number): string => {
+    if (dungeon.isTrap(room)) return '';
+    return ` (${distance[room] === UNREACHED ? say.deadEnd : say.distance(distance[room])})`;
+  };
+  const told = (event: DungeonEvent): Span => {
+    if (event.type === 'lapped')
+      return { text: say.lapped(event.laps, event.gain), tone: event.gain > 0n ? 'good' : 'plain' };
+    const effect = dungeon.effects[event.room];
+    const text = say.stepped(event.room, event.cost, roomContent(dungeon, event.room, words));
+    return { text, tone: effect > 0 ? 'good' : effect < 0 ? 'bad' : 'plain' };
+  };
+
+  return {
+    scene: ({ life, steps }) => ({
+      title: title ?? words.dungeon.picture.title(dungeon.rooms),
+      status: [[{ text: say.life(life), tone: life > 0n ? 'good' : 'bad' }], [{ text: say.steps(steps) }]],
+      legend: [],
+    }),
+
+    tell: (events) => [...(events.length > MOST_TOLD ? [{ text: '…' }] : []), ...events.slice(-MOST_TOLD).map(told)],
+
+    surroundings: (state) => {
+      const { room, life, steps, outcome } = state;
+      const here = say.here(room, roomContent(dungeon, room, words), life, steps);
+      if (outcome !== 'unfinished') return [here];
+      const ahead = roomsAfter(setup, room);
+      const lines = ahead
+        .slice(0, MOST_LISTED)
+        .map((next) => `→ ${stepAhead(setup, state, next, words)}${bearing(next)}`);
+      if (ahead.length > MOST_LISTED) lines.push(words.dungeon.survey.more(ahead.length - MOST_LISTED));
+      return [here, ...(ahead.length > 0 ? lines : [say.noCorridors])];
+    },
+  };
+}
+
+/** How a finished game went, beside the best route if that could be found. */
+export function dungeonVerdict(
+  setup: DungeonSetup,
+  state: DungeonState,
+  best: Solution | undefined,
+  words: Words,
+): Span[] {
+  const say = words.classroom.play;
+  const { room, steps, life } = state;
+  const spans: Span[] = [];
+  if (state.outcome === 'won') spans.push({ text: say.won(steps, life), tone: 'good' });
+  else if (setup.dungeon.isTrap(room)) spans.push({ text: words.dungeon.trapped(steps, room), tone: 'bad' });
+  else spans.push({ text: words.dungeon.dead(steps, room, Number(life)), tone: 'bad' });
+
+  if (!best) return spans;
+  if (!best.safe) return [...spans, { text: solutionSentence(best, setup, setup.life, words) }];
+  if (state.outcome === 'dead') spans.push({ text: say.couldHave(best.steps, best.lifeLeft) });
+  else if (steps > best.steps) spans.push({ text: say.longer(steps - best.steps, best.steps) });
+  else if (life < best.lifeLeft) spans.push({ text: say.poorer(best.lifeLeft), tone: 'strong' });
+  else return [...spans, { text: say.perfect, tone: 'strong' }];
+  return [...spans, { text: best.route.length > LONGEST_ROUTE_TOLD ? say.seeSolve : say.bestRoute(best.route) }];
+}

@@ -1,0 +1,55 @@
+// What a player can ask in the middle of a game.
+import type { BudgetOptions } from '../core/budget.js';
+import { coreError } from '../core/errors.js';
+import { MOST_AMOUNT } from './dungeon.js';
+import type { DungeonMove, DungeonSetup, DungeonState } from './game.js';
+import { parseRoute, type Route } from './route.js';
+import { solveDungeon } from './solve/solve.js';
+import { surveyDungeon } from './survey.js';
+
+/** Whether some safe route still leads from where the player stands to the exit. */
+export function canGetOut({ dungeon, to }: DungeonSetup, state: DungeonState, options?: BudgetOptions): boolean {
+  const { leastLife } = surveyDungeon(dungeon, { ...options, from: state.room, to });
+  return leastLife !== null && state.life >= leastLife;
+}
+
+/**
+ * The moves of the shortest safe way on, or none if there is no way.
+ * Life past 10^15 is not counted on, so with more than that the way is safe, but may not be the shortest.
+ */
+export function dungeonHint(setup: DungeonSetup, state: DungeonState, options?: BudgetOptions): DungeonMove[] {
+  if (state.outcome !== 'unfinished') return [];
+  const life = Math.min(Number(state.life), MOST_AMOUNT);
+  const best = solveDungeon(setup.dungeon, { ...options, life, from: state.room, to: setup.to });
+  if (best.safe) return movesOf(parseRoute(best.route), state.room, true);
+  if (best.leastLife !== null && state.life >= best.leastLife) throw coreError({ code: 'total-too-large' });
+  return [];
+}
+
+/** The moves that follow a route from `start`, which the route may name as its first room. */
+export function movesOf(route: Route, start: number, namesStart: boolean): DungeonMove[] {
+  const moves: DungeonMove[] = [];
+  let here = namesStart ? undefined : start;
+  for (const { rooms, laps } of route) {
+    const [first, ...others] = rooms;
+    if (laps > 1 && rooms.at(-1) === here) {
+      moves.push({ rooms, laps });
+      continue;
+    }
+    if (here !== undefined) moves.push(first);
+    if (laps > 1) moves.push({ rooms: [...others, first], laps: laps - 1 });
+    for (const room of others) moves.push(room);
+    here = rooms.at(-1);
+  }
+  return moves;
+}
+
+/** The rooms since the player last stood in this one, if they have been here before. */
+export function lastLoop({ from }: DungeonSetup, past: readonly DungeonMove[]): readonly number[] | undefined {
+  const last = past.at(-1);
+  if (typeof last !== 'number') return last?.rooms;
+  // Laps end where they began, so leaving them out leaves a walk.
+  const trail = [from, ...past.filter((move) => typeof move === 'number')];
+  const before = trail.lastIndexOf(last, -2);
+  return before < 0 ? undefined : trail.slice(before + 1);
+}

@@ -1,0 +1,110 @@
+// Any guild map as a game.
+import { wholeNumber } from '../core/checks.js';
+import { errorsOf } from '../core/errors.js';
+import type { Game, Outcome, Turn } from '../core/game.js';
+import { excerpt } from '../core/text.js';
+import type { Dungeon } from './dungeon.js';
+import { exactly } from './exact.js';
+import { parseDungeon } from './format/parse.js';
+import { writeDungeon } from './format/write.js';
+import type { Leg } from './route.js';
+import { checkedLife, checkedTrip, type TripOptions } from './trip.js';
+import { lifeAfter } from './walk.js';
+
+export interface DungeonSetup {
+  readonly dungeon: Dungeon;
+  readonly life: number;
+  readonly from: number;
+  readonly to: number;
+}
+
+export interface DungeonState {
+  readonly room: number;
+  readonly steps: number;
+  /** Life has no ceiling, and stays exact. */
+  readonly life: bigint;
+  readonly outcome: Outcome;
+}
+
+/** The room to go to, or a loop to lap. The loop's last room is the one where the player stands. */
+export type DungeonMove = number | Leg;
+
+export type DungeonEvent =
+  | { readonly type: 'stepped'; readonly room: number; readonly cost: number; readonly life: bigint }
+  | { readonly type: 'lapped'; readonly laps: number; readonly gain: bigint; readonly life: bigint };
+
+export type MoveFault =
+  | { code: 'no-corridor'; from: number; to: number }
+  | { code: 'not-a-loop'; room: number }
+  | { code: 'not-a-dungeon-move'; text: string };
+
+const moveError = errorsOf<MoveFault>();
+
+/** What `dungeonGame` is played on. */
+export function dungeonSetup(dungeon: Dungeon, options: TripOptions & { life: number }): DungeonSetup {
+  return { ...checkedTrip(dungeon, options ?? {}), life: checkedLife(options?.life) };
+}
+
+/** The game ends at death or at the first arrival, even in the middle of a lap. Its score is its steps. */
+export const dungeonGame: Game<DungeonSetup, DungeonState, DungeonMove, DungeonEvent> = {
+  name: 'dungeon',
+  rules: 1,
+
+  start: (setup) => standing(setup, setup.from, 0n, setup.dungeon.isTrap(setup.from) ? 0n : BigInt(setup.life)),
+  play: (setup, state, move) => (typeof move === 'number' ? walk(setup, state, [move]) : lap(setup, state, move)),
+  outcome: ({ outcome }) => outcome,
+  score: ({ outcome, steps }) => (outcome === 'dead' ? null : steps),
+
+  writeSetup: ({ dungeon, life, from, to }) => ({ life, from, to, map: writeDungeon(dungeon) }),
+  readSetup: (data) => {
+    const { map, ...options } = Object(data);
+    return dungeonSetup(parseDungeon(map), options);
+  },
+  writeMoves: (moves) =>
+    moves.map((move) => (typeof move === 'number' ? move : `(${move.rooms.join(' ')})x${move.laps}`)).join(' '),
+  readMoves: (text) =>
+    Array.from(text.matchAll(/(\d+)|\((\d[\d ]*)\)x(\d+)|\S+/g), ([token, room, loop, laps]) => {
+      if (room) return Number(room);
+      if (loop) return { rooms: loop.split(' ').map(Number), laps: Number(laps) };
+      throw moveError({ code: 'not-a-dungeon-move', text: excerpt(token) });
+    }),
+  summary: ({ room, steps, life }) => [room, steps, String(life)],
+};
+
+type DungeonTurn = Turn<DungeonState, DungeonEvent>;
+
+function standing({ to }: DungeonSetup, room: number, steps: bigint, life: bigint): DungeonState {
+  return { room, steps: exactly(steps), life, outcome: life <= 0n ? 'dead' : room === to ? 'won' : 'unfinished' };
+}
+
+function walk(setup: DungeonSetup, before: DungeonState, rooms: readonly number[]): DungeonTurn {
+  const events: DungeonEvent[] = [];
+  let state = before;
+  for (const room of rooms) {
+    if (state.outcome !== 'unfinished') break;
+    const cost = setup.dungeon.cost(state.room, room);
+    if (cost === undefined) throw moveError({ code: 'no-corridor', from: state.room, to: room });
+    const life = lifeAfter(setup.dungeon, state.life, cost, room);
+    state = standing(setup, room, BigInt(state.steps) + 1n, life);
+    events.push({ type: 'stepped', room, cost, life });
+  }
+  return { state, events };
+}
+
+/** The first lap is the pattern of the rest, so any number of them takes the same time. */
+function lap(setup: DungeonSetup, before: DungeonState, move: Leg): DungeonTurn {
+  if (!Array.isArray(move?.rooms)) throw moveError({ code: 'not-a-dungeon-move', text: excerpt(String(move)) });
+  const { rooms } = move;
+  const wanted = wholeNumber('laps', move.laps, 1);
+  if (rooms.at(-1) !== before.room) throw moveError({ code: 'not-a-loop', room: before.room });
+  const first = walk(setup, before, rooms);
+  if (first.state.outcome !== 'unfinished') return first;
+
+  const gain = first.state.life - before.life;
+  const lowest = first.events.reduce((low, event) => (event.life < low.life ? event : low)).life;
+  const laps = gain >= 0n ? wanted : Math.min(wanted, 1 + Number((lowest - 1n) / -gain));
+  const steps = BigInt(before.steps) + BigInt(laps) * BigInt(rooms.length);
+  const state = standing(setup, before.room, steps, before.life + BigInt(laps) * gain);
+  const fatal = walk(setup, state, laps < wanted ? rooms : []);
+  return { state: fatal.state, events: [{ type: 'lapped', laps, gain, life: state.life }, ...fatal.events] };
+}

@@ -1,0 +1,129 @@
+import type { BudgetOptions } from '../core/budget.js';
+import { errorsOf, type Fault, GargoteError } from '../core/errors.js';
+import { decodeText, type Source } from '../core/text.js';
+import type { Dungeon } from './dungeon.js';
+import { parseRoute, type Route } from './route.js';
+import { solveDungeon } from './solve/solve.js';
+import { checkedTrip, type Trip, type TripOptions } from './trip.js';
+import { traceRoute } from './walk.js';
+
+export const VERDICTS = ['optimal', 'longer', 'dead', 'illegal', 'wrong', 'unreadable'] as const;
+
+/** Enough for a million steps with no lap folded. */
+export const MOST_ANSWER_BYTES = 2 ** 23;
+
+export type AnswerFault =
+  | { code: 'answer-empty' }
+  | { code: 'answer-not-text' }
+  | { code: 'answer-too-large'; limit: number }
+  | { code: 'answer-without-map'; name: string };
+
+export const answerError = errorsOf<AnswerFault>();
+
+export interface GradeOptions extends TripOptions, BudgetOptions {
+  life: number;
+}
+
+/** A count of steps, or a life. It is `null` past 2^53 − 1, and the verdict is still exact. */
+type Total = number | null;
+
+/** A verdict, with its grounds. `step` is that of the fault, counted from 1. */
+export type Mark =
+  | { verdict: 'optimal'; reason: 'fewest-steps'; steps: number; lifeLeft: Total }
+  | { verdict: 'optimal'; reason: 'true-none' }
+  | { verdict: 'longer'; reason: 'more-steps'; steps: Total; extraSteps: Total; lifeLeft: Total }
+  | { verdict: 'dead'; reason: 'trap' | 'out-of-life'; step: Total; room: number; life: number }
+  | { verdict: 'illegal'; reason: 'no-corridor' | 'no-such-room'; step: Total; room: number; next: number }
+  | { verdict: 'wrong'; reason: 'wrong-start' | 'wrong-end'; room: number; expected: number }
+  | { verdict: 'wrong'; reason: 'false-none' }
+  | { verdict: 'unreadable'; reason: 'unreadable'; fault: Fault };
+
+/** `bestSteps` is `null` where no route is safe. */
+export type Grade = { file: string } & Mark & { bestSteps: number | null };
+
+/** Marks answers, given by name, each of which holds a route or the word `none`. No answer makes it throw. */
+export function gradeAnswers(
+  dungeon: Dungeon,
+  answers: Readonly<Record<string, Source>>,
+  options: GradeOptions,
+): Grade[] {
+  const examiner = new Examiner(dungeon, options);
+  if (typeof answers !== 'object' || answers === null) throw answerError({ code: 'answer-empty' });
+  return Object.entries(answers).map(([file, source]) => examiner.grade(file, source));
+}
+
+/** Solves a map once, for any number of answers. */
+export class Examiner {
+  readonly bestSteps: number | null;
+  private readonly trip: Trip;
+  private readonly life: number;
+
+  constructor(dungeon: Dungeon, options: GradeOptions) {
+    const best = solveDungeon(dungeon, { ...options, minimize: 'steps' });
+    this.bestSteps = best.safe ? best.steps : null;
+    this.trip = checkedTrip(dungeon, options);
+    this.life = options.life;
+  }
+
+  grade(file: string, source: Source): Grade {
+    try {
+      return { file, ...this.mark(readAnswer(source)), bestSteps: this.bestSteps };
+    } catch (error) {
+      return unreadable(file, error, this.bestSteps);
+    }
+  }
+
+  /** The first fault along the route decides. */
+  private mark(answer: Route | 'none'): Mark {
+    const { dungeon, from, to } = this.trip;
+    const { bestSteps } = this;
+    if (answer === 'none') {
+      return bestSteps === null
+        ? { verdict: 'optimal', reason: 'true-none' }
+        : { verdict: 'wrong', reason: 'false-none' };
+    }
+    const [start] = answer[0].rooms;
+    if (start !== from) return { verdict: 'wrong', reason: 'wrong-start', room: start, expected: from };
+
+    const { end, blocked } = traceRoute(dungeon, this.life, answer);
+    const { room, steps, life } = end;
+    if (blocked !== undefined) {
+      const reason = blocked < 1 || blocked > dungeon.rooms ? 'no-such-room' : 'no-corridor';
+      return { verdict: 'illegal', reason, step: total(steps + 1n), room, next: blocked };
+    }
+    if (life <= 0n) {
+      const reason = dungeon.isTrap(room) ? 'trap' : 'out-of-life';
+      return { verdict: 'dead', reason, step: total(steps), room, life: Number(life) };
+    }
+    if (room !== to) return { verdict: 'wrong', reason: 'wrong-end', room, expected: to };
+
+    if (bestSteps === null || steps < bestSteps) throw new Error('An answer is better than the solver’s.');
+    const extra = steps - BigInt(bestSteps);
+    const lifeLeft = total(life);
+    if (extra === 0n) return { verdict: 'optimal', reason: 'fewest-steps', steps: bestSteps, lifeLeft };
+    return { verdict: 'longer', reason: 'more-steps', steps: total(steps), extraSteps: total(extra), lifeLeft };
+  }
+}
+
+/** The grade for an answer that was refused. Any other error is thrown again. */
+export function unreadable(file: string, error: unknown, bestSteps: number | null): Grade {
+  if (!(error instanceof GargoteError)) throw error;
+  return { file, verdict: 'unreadable', reason: 'unreadable', fault: error.faults[0], bestSteps };
+}
+
+function total(count: bigint): Total {
+  return count <= Number.MAX_SAFE_INTEGER ? Number(count) : null;
+}
+
+const NONE = /^[\s\p{P}`]*(?:none|aucune?)[\s\p{P}`]*$/iu;
+
+function readAnswer(source: Source): Route | 'none' {
+  if (source?.length > MOST_ANSWER_BYTES) throw answerError({ code: 'answer-too-large', limit: MOST_ANSWER_BYTES });
+  const text = decodeText(source);
+  if (/[^\P{Cc}\s\x7f-\x9f]/u.test(text)) throw answerError({ code: 'answer-not-text' });
+
+  // Blanked, not cut, so that a fault's place is its place in the file.
+  const answer = text.replace(/#[^\r\n]*/g, (comment) => ' '.repeat(comment.length)).trimEnd();
+  if (answer === '') throw answerError({ code: 'answer-empty' });
+  return NONE.test(answer) ? 'none' : parseRoute(answer.replace(/\.$/, ''));
+}

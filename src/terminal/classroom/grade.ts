@@ -1,0 +1,91 @@
+import { createReadStream, readdirSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { gradeSheet, nameOf, remarkOn } from '../../display/dungeon/marks.js';
+import { printable } from '../../display/escape.js';
+import {
+  answerError,
+  Examiner,
+  type Grade,
+  type GradeOptions,
+  MOST_ANSWER_BYTES,
+  unreadable,
+  VERDICTS,
+} from '../../dungeon/grade.js';
+import { readMap } from '../dungeon/read-map.js';
+import { Exit, type ExitCode } from '../exit.js';
+import { fileError, writeOutput } from '../files.js';
+import type { Io } from '../io.js';
+import { table } from '../table.js';
+
+type Options = GradeOptions & { csv?: boolean; out?: string };
+
+export async function run(io: Io, map: string, files: string[], options: Options): Promise<ExitCode> {
+  const examinerOf = async (path: string): Promise<Examiner> =>
+    new Examiner(await readMap(io, path), { ...options, ...io.work(options) });
+  const ownMaps = mapsIn(map);
+  const common = ownMaps ? undefined : await examinerOf(map);
+
+  const grades: Grade[] = [];
+  for (const file of files) {
+    const name = nameOf(file);
+    const own = ownMaps?.get(name);
+    const examiner = own === undefined ? common : await examinerOf(own);
+    try {
+      if (!examiner) throw answerError({ code: 'answer-without-map', name });
+      grades.push(examiner.grade(file, await readAnswerFile(file)));
+    } catch (error) {
+      grades.push(unreadable(file, error, examiner?.bestSteps ?? null));
+    }
+  }
+
+  const answered = new Set(files.map(nameOf));
+  const absent = [...(ownMaps?.keys() ?? [])].filter((name) => !answered.has(name));
+  if (absent.length > 0) io.warn(printable(io.words.classroom.grade.absent(absent)));
+
+  const isToFile = options.out !== undefined && options.out !== '-';
+  const isSheetPrinted = !isToFile && !io.json && (options.csv || options.out === '-');
+  if (isToFile || isSheetPrinted) await writeOutput(io, options.out, gradeSheet(grades, io.words));
+  if (!isSheetPrinted) await io.answer(grades, () => gradeTable(io, grades));
+  return Exit.yes;
+}
+
+/** If the path is a folder, its maps by name. */
+function mapsIn(path: string): Map<string, string> | undefined {
+  try {
+    if (path === '-' || !statSync(path).isDirectory()) return undefined;
+    const files = readdirSync(path).filter((file) => /^[^.].*\.(txt|json)$/is.test(file));
+    return new Map(files.sort().map((file) => [nameOf(file), join(path, file)]));
+  } catch (error) {
+    throw fileError('cannot-read', path, error);
+  }
+}
+
+/** Reads no further than it takes to know that a file is too large. */
+async function readAnswerFile(path: string): Promise<Uint8Array> {
+  const chunks: Buffer[] = [];
+  let size = 0;
+  try {
+    for await (const chunk of path === '-' ? process.stdin : createReadStream(path)) {
+      chunks.push(chunk);
+      size += chunk.length;
+      if (size > MOST_ANSWER_BYTES) break;
+    }
+  } catch (error) {
+    throw fileError('cannot-read', path, error);
+  }
+  return Buffer.concat(chunks);
+}
+
+async function gradeTable({ words, paint }: Io, grades: readonly Grade[]): Promise<string> {
+  const say = words.classroom.grade;
+  const rows = grades.map((grade) => {
+    const tint = grade.verdict === 'optimal' ? paint.green : grade.verdict === 'longer' ? paint.yellow : paint.red;
+    return [printable(grade.file), tint(say.verdicts[grade.verdict]), remarkOn(grade, words)];
+  });
+  const counts = VERDICTS.map((verdict): [string, number] => [
+    say.verdicts[verdict],
+    grades.filter((grade) => grade.verdict === verdict).length,
+  ]).filter(([, count]) => count > 0);
+  const marks = await table([say.heading.map(paint.bold), ...rows], ['left', 'left', 'left']);
+  return `${marks}\n\n${say.tally(grades.length, counts)}`;
+}

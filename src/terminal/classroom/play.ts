@@ -1,0 +1,49 @@
+import { basename } from 'node:path';
+import { GargoteError } from '../../core/errors.js';
+import { DungeonControls } from '../../display/dungeon/play-controls.js';
+import { dungeonVerdict, dungeonView } from '../../display/dungeon/play-view.js';
+import { faultSentence } from '../../display/explain.js';
+import type { Span } from '../../display/scene.js';
+import { dungeonGame, dungeonSetup } from '../../dungeon/game.js';
+import { type SolveOptions, solveDungeon } from '../../dungeon/solve/solve.js';
+import { Level } from '../../records/level.js';
+import type { Play } from '../../records/play.js';
+import { writeRecording } from '../../records/recording.js';
+import { readMap } from '../dungeon/read-map.js';
+import { Exit, type ExitCode } from '../exit.js';
+import { writeOutput } from '../files.js';
+import type { Io } from '../io.js';
+import { Dialogue, type PlayOptions } from '../play/dialogue.js';
+import { playLevel, resumeChoice } from '../play/play-level.js';
+
+type Options = SolveOptions & PlayOptions & { resume?: boolean; record?: string };
+
+export async function run(io: Io, path: string, options: Options): Promise<ExitCode> {
+  const { words } = io;
+  const setup = dungeonSetup(await readMap(io, path), options);
+  const dialogue = new Dialogue(io, options);
+  let game: Play | undefined;
+
+  const { outcome, score, moves } = await playLevel(dialogue, {
+    level: new Level(dungeonGame, setup),
+    view: dungeonView(setup, words, basename(path)),
+    controls: new DungeonControls(setup, words, { budget: options.budget, onCheck: () => game?.aids.add('hint') }),
+    verdict: ({ state }): Span[] => {
+      try {
+        return dungeonVerdict(setup, state, solveDungeon(setup.dungeon, { ...options, ...io.work(options) }), words);
+      } catch (error) {
+        if (!(error instanceof GargoteError)) throw error;
+        return [...dungeonVerdict(setup, state, undefined, words), { text: faultSentence(error.faults[0], words) }];
+      }
+    },
+    hasBoard: false,
+    resume: resumeChoice(dialogue, options.resume),
+    prepare: (play) => {
+      game = play;
+    },
+  });
+
+  if (game && options.record !== undefined) await writeOutput(io, options.record, writeRecording(game));
+  if (io.json) io.print(JSON.stringify({ outcome, score, moves }));
+  return Exit.yes;
+}
