@@ -29,17 +29,20 @@ export function dungeonHint(setup: DungeonSetup, state: DungeonState, options?: 
 /** The moves that follow a route from `start`, which the route may name as its first room. */
 export function movesOf(route: Route, start: number, namesStart: boolean): DungeonMove[] {
   const moves: DungeonMove[] = [];
-  let here = namesStart ? undefined : start;
-  for (const { rooms, laps } of route) {
+  let here = start;
+  let isEntered = namesStart;
+  for (const [at, { rooms, laps }] of route.entries()) {
     const [first, ...others] = rooms;
-    if (laps > 1 && rooms.at(-1) === here) {
+    if (!isEntered && laps > 1 && rooms.at(-1) === here) {
       moves.push({ rooms, laps });
       continue;
     }
-    if (here !== undefined) moves.push(first);
-    if (laps > 1) moves.push({ rooms: [...others, first], laps: laps - 1 });
-    for (const room of others) moves.push(room);
-    here = rooms.at(-1);
+    if (!isEntered) moves.push(first);
+    // Laps are made from the group's first room. The last one is whole only if the route comes back there.
+    isEntered = laps > 1 && route[at + 1]?.rooms[0] === first;
+    if (laps > 1) moves.push({ rooms: [...others, first], laps: isEntered ? laps : laps - 1 });
+    if (!isEntered) for (const room of others) moves.push(room);
+    here = rooms[rooms.length - 1];
   }
   return moves;
 }
@@ -48,8 +51,7 @@ export function movesOf(route: Route, start: number, namesStart: boolean): Dunge
 export function lastLoop({ from }: DungeonSetup, past: readonly DungeonMove[]): readonly number[] | undefined {
   const last = past.at(-1);
   if (typeof last !== 'number') return last?.rooms;
-  // Laps end where they began, so leaving them out leaves a walk.
-  const trail = [from, ...past.filter((move) => typeof move === 'number')];
+  const trail = [from, ...past.flatMap((move) => (typeof move === 'number' ? move : move.rooms))];
   const before = trail.lastIndexOf(last, -2);
   return before < 0 ? undefined : trail.slice(before + 1);
 }

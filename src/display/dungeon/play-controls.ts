@@ -24,6 +24,14 @@ interface Options extends BudgetOptions {
   onCheck?(): void;
 }
 
+/** What Enter would confirm: the digits of a room, those of a count of laps, or a room picked with the arrows. */
+interface Draft {
+  readonly digits: string;
+  readonly loop?: readonly number[];
+  readonly room?: number;
+}
+
+const OWN_KEYS = ['c', 'l', 'up', 'down', 'enter'];
 const MOST_DIGITS = 15;
 
 const saying = (text: string, tone?: Tone): Wish => ({ say: [{ text, tone }] });
@@ -32,8 +40,7 @@ const saying = (text: string, tone?: Tone): Wish => ({ say: [{ text, tone }] });
 export class DungeonControls implements Controls<DungeonState, DungeonMove, DungeonEvent> {
   readonly help: Controls['help'];
   private readonly say: Words['classroom']['play'];
-  /** The digits typed so far: of a count if there is a loop to lap, and otherwise of a room. */
-  private draft: { digits: string; loop?: readonly number[] } | undefined;
+  private draft: Draft | undefined;
   /** The moves of the ways hinted at, by where they are made. Following hints thus takes one search. */
   private readonly advised = new Map<string, DungeonMove>();
 
@@ -48,25 +55,19 @@ export class DungeonControls implements Controls<DungeonState, DungeonMove, Dung
 
   onKey(key: Key, state: DungeonState, past: readonly DungeonMove[]): Wish | undefined {
     const { draft } = this;
+    const isDigit = /^\d$/.test(key);
+    if (!isDigit && !OWN_KEYS.includes(key) && !ORDER_KEYS[key]) return undefined;
     this.draft = undefined;
     return this.explained(() => {
       if (key === 'c') return this.check(state);
-      if (key === 'l') return this.withLoop(past, (loop) => this.typeLaps(state, loop, ''));
-      if (key === 'up' || key === 'down') return this.browse(state, Number(draft?.loop ? 0 : draft?.digits), key);
-      if (draft && key === 'escape') return {};
-      if (draft && key === 'enter') {
-        const number = Number(draft.digits || 1);
-        return number === 0 ? {} : this.go(state, [draft.loop ? { rooms: draft.loop, laps: number } : number]);
-      }
-      const typed = draft?.digits ?? '';
-      const digits = /^\d$/.test(key) ? typed + key : draft && key === 'backspace' ? typed.slice(0, -1) : undefined;
-      if (digits === undefined) {
-        if (!ORDER_KEYS[key]) this.draft = draft;
-        return undefined;
-      }
-      return draft?.loop
-        ? this.typeLaps(state, draft.loop, digits.slice(0, MOST_DIGITS))
-        : this.typeRoom(state, digits);
+      if (key === 'l') return this.withLoop(past, (loop) => this.typeLaps(state, '', loop));
+      if (key === 'up' || key === 'down') return this.browse(state, draft?.room, key);
+      if (isDigit) return this.type(state, (draft?.digits ?? '') + key, draft?.loop);
+      if (!draft) return undefined;
+      if (key === 'backspace') return this.type(state, draft.digits.slice(0, -1), draft.loop);
+      if (key !== 'enter') return key === 'escape' ? {} : undefined;
+      const number = draft.room ?? Number(draft.digits || 1);
+      return number === 0 ? {} : this.go(state, [draft.loop ? { rooms: draft.loop, laps: number } : number]);
     });
   }
 
@@ -128,7 +129,11 @@ export class DungeonControls implements Controls<DungeonState, DungeonMove, Dung
     return loop ? act(loop) : saying(this.say.noLoop, 'warning');
   }
 
-  private typeLaps(state: DungeonState, loop: readonly number[], digits: string): Wish {
+  private type(state: DungeonState, digits: string, loop: Draft['loop']): Wish {
+    return loop ? this.typeLaps(state, digits.slice(0, MOST_DIGITS), loop) : this.typeRoom(state, digits);
+  }
+
+  private typeLaps(state: DungeonState, digits: string, loop: readonly number[]): Wish {
     const end = this.after(state, [{ rooms: loop, laps: 1 }]);
     if (end.outcome === 'dead') return this.go(state, loop);
     this.draft = { digits, loop };
@@ -144,12 +149,12 @@ export class DungeonControls implements Controls<DungeonState, DungeonMove, Dung
     return saying(this.say.whichRoom(digits), 'strong');
   }
 
-  private browse(state: DungeonState, chosen: number, key: 'up' | 'down'): Wish {
+  private browse(state: DungeonState, chosen: number | undefined, key: 'up' | 'down'): Wish {
     const rooms = roomsAfter(this.setup, state.room);
     if (key === 'up') rooms.reverse();
     if (rooms.length === 0) return {};
-    const room = rooms[(rooms.indexOf(chosen) + 1) % rooms.length];
-    this.draft = { digits: String(room) };
+    const room = rooms[(rooms.indexOf(chosen ?? 0) + 1) % rooms.length];
+    this.draft = { digits: '', room };
     return saying(this.say.chosen(stepAhead(this.setup, state, room, this.words)), 'strong');
   }
 

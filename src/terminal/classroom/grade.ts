@@ -1,5 +1,6 @@
 import { createReadStream, readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
+import { commandError } from '../../display/command-faults.js';
 import { gradeSheet, nameOf, remarkOn } from '../../display/dungeon/marks.js';
 import { printable } from '../../display/escape.js';
 import {
@@ -20,6 +21,7 @@ import { table } from '../table.js';
 type Options = GradeOptions & { csv?: boolean; out?: string };
 
 export async function run(io: Io, map: string, files: string[], options: Options): Promise<ExitCode> {
+  if (options.csv && io.json) throw commandError({ code: 'conflicting-options', first: '--csv', second: '--json' });
   const examinerOf = async (path: string): Promise<Examiner> =>
     new Examiner(await readMap(io, path), { ...options, ...io.work(options) });
   const ownMaps = mapsIn(map);

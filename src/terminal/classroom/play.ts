@@ -1,4 +1,5 @@
-import { basename } from 'node:path';
+import { accessSync, constants } from 'node:fs';
+import { basename, dirname } from 'node:path';
 import { GargoteError } from '../../core/errors.js';
 import { DungeonControls } from '../../display/dungeon/play-controls.js';
 import { dungeonVerdict, dungeonView } from '../../display/dungeon/play-view.js';
@@ -11,7 +12,7 @@ import type { Play } from '../../records/play.js';
 import { writeRecording } from '../../records/recording.js';
 import { readMap } from '../dungeon/read-map.js';
 import { Exit, type ExitCode } from '../exit.js';
-import { writeOutput } from '../files.js';
+import { fileError, writeOutput } from '../files.js';
 import type { Io } from '../io.js';
 import { Dialogue, type PlayOptions } from '../play/dialogue.js';
 import { playLevel, resumeChoice } from '../play/play-level.js';
@@ -21,6 +22,7 @@ type Options = SolveOptions & PlayOptions & { resume?: boolean; record?: string 
 export async function run(io: Io, path: string, options: Options): Promise<ExitCode> {
   const { words } = io;
   const setup = dungeonSetup(await readMap(io, path), options);
+  if (options.record !== undefined) checkFolderOf(options.record);
   const dialogue = new Dialogue(io, options);
   let game: Play | undefined;
 
@@ -46,4 +48,13 @@ export async function run(io: Io, path: string, options: Options): Promise<ExitC
   if (game && options.record !== undefined) await writeOutput(io, options.record, writeRecording(game));
   if (io.json) io.print(JSON.stringify({ outcome, score, moves }));
   return Exit.yes;
+}
+
+/** After the game it would be too late to learn that it cannot be kept. */
+function checkFolderOf(file: string): void {
+  try {
+    accessSync(dirname(file), constants.W_OK);
+  } catch (error) {
+    throw fileError('cannot-write', file, error);
+  }
 }

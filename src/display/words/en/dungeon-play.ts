@@ -13,13 +13,13 @@ const guide: Omit<Controls['help'], 'goal'> = {
   ],
   typing: 'Type a room, or several. :lap 10 repeats the loop just walked, and :check says if you can still get out.',
   mainKeys: [
-    ['0-9 ↑↓', 'room'],
+    ['0-9', 'room'],
     ['l', 'lap again'],
     ['c', 'can I get out?'],
   ],
   keys: [
     ['0-9', 'go to the room with this number'],
-    ['↑ ↓, Enter', 'choose a corridor, and take it'],
+    ['Up, Down, Enter', 'choose a corridor, and take it'],
     ['l', 'repeat the loop just walked, any number of times'],
     ['c', 'can I still get out? (counts as a hint)'],
   ],

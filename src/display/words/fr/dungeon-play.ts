@@ -21,13 +21,13 @@ export const dungeonPlay: typeof model = {
     typing:
       'Tapez une ou plusieurs salles. :tour 10 refait la dernière boucle, et :issue dit si vous pouvez encore sortir.',
     mainKeys: [
-      ['0-9 ↑↓', 'salle'],
+      ['0-9', 'salle'],
       ['l', 'reboucler'],
       ['c', 'puis-je sortir ?'],
     ],
     keys: [
       ['0-9', 'aller dans la salle qui porte ce numéro'],
-      ['↑ ↓, Entrée', 'choisir un couloir, et le prendre'],
+      ['Haut, Bas, Entrée', 'choisir un couloir, et le prendre'],
       ['l', 'refaire la dernière boucle, autant de fois que vous voulez'],
       ['c', 'puis-je encore sortir ? (compte comme un indice)'],
     ],
