@@ -31,29 +31,30 @@ export function terrainOf({ dungeon, from }: Trip, toGoal: Reach): Terrain {
     spotOf[rooms[spot]] = spot;
     distance[spot] = toGoal.distance[rooms[spot]];
   }
+  const isUseful = (exit: number, room: number): boolean =>
+    spotOf[exits.ends[exit]] !== UNREACHED && (exit === exits.first[room] || exits.ends[exit] !== exits.ends[exit - 1]);
 
+  // Both passes go by room, not by spot: scattered writes cost less than scattered reads.
   const first = new Int32Array(rooms.length + 1);
-  const ends = new Int32Array(exits.ends.length);
-  const gains = new Float64Array(exits.ends.length);
-  let count = 0;
-  for (let spot = GOAL + 1; spot < rooms.length; spot++) {
-    const room = rooms[spot];
-    let previous = 0;
-    for (let exit = exits.first[room]; exit < exits.first[room + 1]; exit++) {
-      const to = exits.ends[exit];
-      if (to === previous || spotOf[to] === UNREACHED) continue;
-      previous = to;
-      ends[count] = spotOf[to];
-      gains[count++] = effects[to] - exits.costs[exit];
-    }
-    first[spot + 1] = count;
+  for (let room = 1; room <= dungeon.rooms; room++) {
+    if (spotOf[room] <= GOAL) continue;
+    let count = 0;
+    for (let exit = exits.first[room]; exit < exits.first[room + 1]; exit++) if (isUseful(exit, room)) count++;
+    first[spotOf[room] + 1] = count;
   }
-  return {
-    start: spotOf[from],
-    rooms,
-    distance,
-    first,
-    ends: ends.subarray(0, count),
-    gains: gains.subarray(0, count),
-  };
+  for (let spot = 0; spot < rooms.length; spot++) first[spot + 1] += first[spot];
+
+  const ends = new Int32Array(first[rooms.length]);
+  const gains = new Float64Array(ends.length);
+  for (let room = 1; room <= dungeon.rooms; room++) {
+    if (spotOf[room] <= GOAL) continue;
+    let corridor = first[spotOf[room]];
+    for (let exit = exits.first[room]; exit < exits.first[room + 1]; exit++) {
+      if (!isUseful(exit, room)) continue;
+      const to = exits.ends[exit];
+      ends[corridor] = spotOf[to];
+      gains[corridor++] = effects[to] - exits.costs[exit];
+    }
+  }
+  return { start: spotOf[from], rooms, distance, first, ends, gains };
 }

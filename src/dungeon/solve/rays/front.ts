@@ -1,5 +1,5 @@
 import { firstWhere } from '../../../core/search.js';
-import type { Lap, Ray } from './ray.js';
+import { isRicher, type Lap, type Ray } from './ray.js';
 
 export const FOR_EVER = -1n;
 
@@ -55,7 +55,7 @@ class Staircase {
 export class Front {
   private mostLife = 0n;
   /** The latest first: it is the likeliest to hide a newcomer. */
-  private readonly staircases: Staircase[] = [];
+  private staircases: Staircase[] = [];
 
   /** How many of a ray's first routes bring nothing new, or `FOR_EVER`. It may say too few, never too many. */
   hides(ray: Ray): bigint {
@@ -72,13 +72,15 @@ export class Front {
   }
 
   add(ray: Ray): void {
-    const { lap, life } = ray;
+    const { lap, time, life } = ray;
     if (life > this.mostLife) this.mostLife = life;
     if (!lap) return;
     let staircase = this.staircases.find((known) => known.lap.time === lap.time && known.lap.gain === lap.gain);
     if (!staircase) {
       staircase = new Staircase(lap);
-      this.staircases.unshift(staircase);
+      // Forgetting is always safe, and a poorer lap that has been overtaken will hide nothing more.
+      const isOvertaken = (known: Staircase): boolean => isRicher(lap, known.lap) && known.lifeAt(time) < life;
+      this.staircases = [staircase, ...this.staircases.filter((known) => !isOvertaken(known))];
     }
     staircase.add(ray);
   }

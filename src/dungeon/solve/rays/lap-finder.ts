@@ -15,11 +15,12 @@ export class LapFinder {
     return this.richest.get(spot);
   }
 
-  /** Now and then, looks back along a route for loops. A loop worth finding soon shows in most routes. */
+  /** Now and then, looks back along a route for loops taken twice. Any loop worth finding is soon taken by most. */
   notice(ray: Ray): void {
     this.credit += LOOKS_PER_RAY;
     if (this.credit < 0) return;
     const way: Passage[] = [];
+    const closers = new Set<Passage>();
     const leftAt = new Map([[ray.spot, 0]]);
     for (let step: Ray | undefined = ray; step && step.lap === ray.lap; step = step.parent) {
       this.credit--;
@@ -30,7 +31,8 @@ export class LapFinder {
       if (before !== undefined) {
         const loop = way.splice(before).reverse();
         for (const { from } of loop) leftAt.delete(from);
-        this.consider(loop);
+        if (closers.has(passage)) this.consider(loop);
+        closers.add(passage);
       }
       leftAt.set(passage.from, way.length);
     }

@@ -1,10 +1,10 @@
 // The search whose cost does not grow with the numbers. docs/solver.md says why it is exact.
-import TinyQueue from 'tinyqueue';
 import type { Budget } from '../../../core/budget.js';
 import { exactly } from '../../exact.js';
 import type { Leg, Route } from '../../route.js';
 import { GOAL, type Terrain } from '../terrain.js';
 import type { Tolls } from '../tolls.js';
+import { Agenda } from './agenda.js';
 import { FOR_EVER, Front } from './front.js';
 import { LapFinder } from './lap-finder.js';
 import { type Clock, Passages } from './passages.js';
@@ -20,23 +20,11 @@ interface Place {
   readonly estimate: bigint;
 }
 
-interface Queued {
-  readonly ray: Ray;
-  /** The soonest that it could reach the goal. */
-  readonly due: bigint;
-}
-
-function sooner(a: Queued, b: Queued): number {
-  if (a.due !== b.due) return a.due < b.due ? -1 : 1;
-  if (a.ray.time !== b.ray.time) return a.ray.time < b.ray.time ? -1 : 1;
-  return a.ray.life > b.ray.life ? -1 : a.ray.life < b.ray.life ? 1 : 0;
-}
-
 /** The route that takes the least time, then leaves the most life. `life` must be at least the start's need. */
 export function searchRays(terrain: Terrain, life: number, needs: Tolls, clock: Clock, budget: Budget): Route {
   const passages = new Passages(terrain, clock);
   const laps = new LapFinder();
-  const queue = new TinyQueue<Queued>([], sooner);
+  const agenda = new Agenda(terrain.rooms.length);
   const places = new Array<Place | undefined>(terrain.rooms.length);
 
   const placeAt = (spot: number): Place => {
@@ -45,7 +33,7 @@ export function searchRays(terrain: Terrain, life: number, needs: Tolls, clock: 
   };
   const enqueue = (ray: Ray): void => {
     budget.spend(RAY_PRICE);
-    queue.push({ ray, due: ray.time + placeAt(ray.spot).estimate });
+    agenda.add(ray, ray.time + placeAt(ray.spot).estimate);
   };
 
   enqueue({
@@ -58,7 +46,7 @@ export function searchRays(terrain: Terrain, life: number, needs: Tolls, clock: 
     laps: 0n,
   });
   for (;;) {
-    const { ray } = queue.pop() as Queued;
+    const ray = agenda.next();
     if (ray.spot === GOAL) return routeOf(ray, terrain);
 
     const { front } = placeAt(ray.spot);
