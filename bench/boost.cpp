@@ -60,10 +60,15 @@ static Map read(const char* path) {
   return map;
 }
 
+static double milliseconds() {
+  return std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now().time_since_epoch()).count();
+}
+
 int main(int count, char** arguments) {
   if (count != 3) return 2;
+  const double begun = milliseconds();
   const Map map = read(arguments[1]);
-  const auto started = std::chrono::steady_clock::now();
+  const double started = milliseconds();
 
   Standing best{-1, 0};
   StopAtGoal visitor;
@@ -75,9 +80,9 @@ int main(int count, char** arguments) {
                             standings, Standing{0, std::atoll(arguments[2])}, Step(), Dominates(),
                             boost::default_r_c_shortest_paths_allocator(), visitor);
 
-  const std::chrono::duration<double, std::milli> taken = std::chrono::steady_clock::now() - started;
+  const double ended = milliseconds();
   rusage usage;
   getrusage(RUSAGE_SELF, &usage);
-  std::printf("{\"steps\": %d, \"lifeLeft\": %lld, \"milliseconds\": %f, \"megabytes\": %f}\n", best.steps, best.life,
-              taken.count(), usage.ru_maxrss / 1024.0);
+  std::printf("{\"steps\": %d, \"lifeLeft\": %lld, \"solving\": %f, \"whole\": %f, \"megabytes\": %f}\n", best.steps,
+              best.life, ended - started, ended - begun, usage.ru_maxrss / 1024.0);
 }

@@ -2,6 +2,7 @@
 import { between, type Dice, seededDice } from '../src/core/dice.js';
 import { Draft } from '../src/dungeon/draft.js';
 import type { Dungeon } from '../src/dungeon/dungeon.js';
+import { buildDungeon, dungeonData } from '../src/dungeon/format/data.js';
 
 /** Shares are in rooms per thousand. Every family has 2% of traps. */
 interface Furniture {
@@ -94,4 +95,10 @@ export function withWing(map: Dungeon, wing: Dungeon): Dungeon {
   draft.dig(1, map.rooms + 1, 1);
   draft.dig(draft.rooms, 1, 1);
   return draft.finish();
+}
+
+export function withMonstersScaled(map: Dungeon, factor: number): Dungeon {
+  const data = dungeonData(map);
+  for (const monster of data.monsters) monster.cost = Math.round(monster.cost * factor);
+  return buildDungeon(data);
 }

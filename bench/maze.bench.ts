@@ -7,7 +7,7 @@ import { EXIT, FLOOR, type Maze } from '../src/maze/maze.js';
 import { monstersAt } from '../src/maze/monsters.js';
 import { solveMaze } from '../src/maze/par/solve.js';
 import { walkMaze } from '../src/maze/walk.js';
-import { median, ms, node, race, report, times } from './measure.js';
+import { median, ms, peakMegabytes, race, report, times } from './measure.js';
 
 const LIBRARY = new URL('../dist/lib/index.js', import.meta.url).href;
 
@@ -31,12 +31,8 @@ async function carving(side: number): Promise<void> {
 }
 
 async function growth(): Promise<void> {
-  // A process starts with its parent's peak, and this one is large by now. So a small one stands between.
-  const peak = (code: string): number => {
-    const measured = `import * as gargote from '${LIBRARY}'; ${code}; console.log(process.resourceUsage().maxRSS)`;
-    const args = JSON.stringify(['--input-type=module', '-e', measured]);
-    return Number(node('-e', `child_process.spawnSync(process.execPath, ${args}, { stdio: 'inherit' })`)) / 1024;
-  };
+  const peak = (code: string): number =>
+    peakMegabytes('--input-type=module', '-e', `import * as gargote from '${LIBRARY}'; ${code}`);
   const idle = peak('');
   const rows = [['', 'Side', 'Create', 'Peak memory', 'Solve']];
   for (const algorithm of MAZE_ALGORITHMS) {

@@ -2,6 +2,9 @@ import { spawnSync } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
 import { table } from '../src/terminal/table.js';
 
+// With this set, Node reads certificates at every start, which would flatter any ratio to its start-up.
+delete process.env.NODE_EXTRA_CA_CERTS;
+
 export const MAIN = fileURLToPath(new URL('../dist/cli/main.js', import.meta.url));
 
 export function median(values: readonly number[]): number {
@@ -28,10 +31,16 @@ export function node(...args: string[]): string {
   return stdout;
 }
 
+/** Runs a program through a small process, since it starts with its parent's peak memory, and ours grows large. */
+export function apart(program: string, ...args: string[]): string {
+  const call = `${JSON.stringify(program)}, ${JSON.stringify(args)}, { stdio: 'inherit' }`;
+  return node('-e', `process.exitCode = child_process.spawnSync(${call}).status ?? 2`);
+}
+
 /** The peak resident memory of a Node process, in megabytes. */
 export function peakMegabytes(...args: string[]): number {
   const probe = 'process.on("exit", () => console.log("\\n" + process.resourceUsage().maxRSS))';
-  const printed = node('--import', `data:text/javascript,${encodeURIComponent(probe)}`, ...args);
+  const printed = apart(process.execPath, '--import', `data:text/javascript,${encodeURIComponent(probe)}`, ...args);
   return Number(printed.slice(printed.trimEnd().lastIndexOf('\n'))) / 1024;
 }
 

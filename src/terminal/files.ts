@@ -1,4 +1,4 @@
-import { readFileSync, statSync, writeFileSync } from 'node:fs';
+import { readFileSync, realpathSync, statSync, writeFileSync } from 'node:fs';
 import { GargoteError, inFile } from '../core/errors.js';
 import type { CommandFault } from '../display/command-faults.js';
 import { printable } from '../display/escape.js';
@@ -27,11 +27,12 @@ export async function readInput<T>(path: string, read: (bytes: Uint8Array) => T)
 /** Writes a result to the file that `--out` names, or else to standard output. */
 export async function writeOutput(io: Io, path: string | undefined, content: string): Promise<void> {
   if (path === undefined || path === '-') return io.write(content);
-  const { default: writeFileAtomic } = await import('write-file-atomic');
+  const { writeWhole } = await import('./storage/write-whole.js');
   try {
+    const old = statSync(path, { throwIfNoEntry: false });
     // Renaming a new file into place would replace a device or a pipe, rather than write to it.
-    if (statSync(path, { throwIfNoEntry: false })?.isFile() === false) writeFileSync(path, content);
-    else await writeFileAtomic(path, content);
+    if (old && !old.isFile()) writeFileSync(path, content);
+    else writeWhole(old ? realpathSync(path) : path, content, old?.mode);
   } catch (error) {
     throw fileError('cannot-write', path, error);
   }

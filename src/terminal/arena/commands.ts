@@ -5,7 +5,7 @@ import { budgetOption, lazily, seedOption, subcommand } from '../define.js';
 
 export function addArenaCommands(parent: Command, words: Words): void {
   const { help } = words.arena;
-  const arena = subcommand(parent, 'arena', help.arena, words).helpCommand(false);
+  const arena = subcommand(parent, 'arena', help.arena, words);
   const command = (name: 'duel' | 'odds' | 'matrix' | 'sweep'): Command =>
     subcommand(arena, name, help[name], words)
       .addHelpText('after', `\n${help.notation(CLASS_NAMES, FIGHTER_KEYS)}`)

@@ -1,9 +1,9 @@
-import { randomUUID } from 'node:crypto';
-import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import envPaths from 'env-paths';
 import type { Store } from '../../records/store.js';
 import { fileError } from '../files.js';
+import { writeWhole } from './write-whole.js';
 
 /** The data folder, with a file for each entry. */
 export class FileStore implements Store {
@@ -23,18 +23,11 @@ export class FileStore implements Store {
     return this.ifPresent(key, (path) => readFileSync(path));
   }
 
-  // Not write-file-atomic: on a disk that fills up, it takes a short write for a whole one, and renames it into place.
   write(key: string, text: string): void {
     const path = this.locate(key);
-    const draft = join(dirname(path), `.${randomUUID()}.draft`);
     this.changing(path, () => {
       mkdirSync(dirname(path), { recursive: true });
-      try {
-        writeFileSync(draft, Buffer.from(text), { flush: true });
-        renameSync(draft, path);
-      } finally {
-        rmSync(draft, { force: true });
-      }
+      writeWhole(path, text);
     });
   }
 
