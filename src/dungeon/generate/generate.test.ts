@@ -137,6 +137,13 @@ describe.each(SHAPES)('%s', (shape) => {
   });
 });
 
+test('laps at the largest life have totals that can be exact', () => {
+  for (const seed of ['x29718', ...seeds(300)]) {
+    const dungeon = generateDungeon({ rooms: 40, life: 1e15, difficulty: 'laps', tight: true, seed });
+    expect(solveDungeon(dungeon, { life: 1e15 }).effort).toBeLessThan(8e15);
+  }
+});
+
 test.each([
   [{ difficulty: 'impossible', tight: true }, 'tight-and-impossible'],
   [{ rooms: 8 }, 'bad-number'],

@@ -1,5 +1,6 @@
 // What the planted route costs and gives, step by step, so that it ends with exactly the life that was meant.
 import { between, type Dice } from '../../core/dice.js';
+import { MOST_AMOUNT } from '../dungeon.js';
 import type { Order } from './order.js';
 
 export interface Step {
@@ -63,7 +64,9 @@ export function drawLedger({ life, difficulty, tight }: Order, length: number, d
   }
 
   const rest = length - approach - lap;
-  const gained = gain * between(dice, 3, 3 + Math.min(2 * rest, 30));
+  // With a life near the limit, too many laps would make a total effort that is past exact numbers.
+  const affordable = Math.floor((3 * MOST_AMOUNT) / steps[approach + 1].effect);
+  const gained = gain * between(dice, 3, Math.max(3, Math.min(3 + 2 * rest, 33, affordable)));
   for (const step of stretch(rest, Math.max(left, 0) + back + gained, 1 + dice.roll(gain), prices, dice)) {
     steps.push({ ...step, ceiling: step.ceiling - gained });
   }
