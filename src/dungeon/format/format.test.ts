@@ -108,6 +108,7 @@ describe('refuses', () => {
     ['DEAD: 2\nROOMS: 3', 'rooms-not-first'],
     ['MONSTR: 2 2\nROOMS: 3', 'unknown-keyword'],
     ['{"rooms": 3,}', 'map-not-json'],
+    ['// Mine\n{"rooms": 3}', 'map-not-json'],
     ['{"rooms": 4000000000}', 'too-many-rooms'],
     ['{"version": 2, "rooms": 3, "lava": []}', 'newer-version'],
     ['{"format": "gargote-recording"}', 'not-a-dungeon'],

@@ -13,7 +13,7 @@ export interface ParseDungeonOptions {
 /** Reads a map in the guild's format or in JSON, from text or from a file's bytes. */
 export function parseDungeon(source: Source, { onWarning = () => {} }: ParseDungeonOptions = {}): Dungeon {
   const bytes = asciiCompatible(source);
-  const isJson = /^\s*\{\s*["}]/.test(decodeText(bytes.subarray(0, 1024)));
+  const isJson = /^\s*\{\s*["}]/m.test(decodeText(bytes.subarray(0, 1024)));
   return isJson ? buildDungeon(readJson(decodeText(bytes))) : readGuild(bytes, onWarning);
 }
 

@@ -118,7 +118,7 @@ export const dungeon = {
     'wrong-count': ({ keyword, expected, found }) =>
       `${keyword} takes ${count(expected, 'number')}, not ${found}. Write ${quote(forms[keyword])}.`,
     'title-skipped': ({ text }) => `${quote(text)} was skipped as a title. Start it with # to make it a comment.`,
-    'map-not-json': () => 'This starts as JSON, but is not valid JSON. Look for a missing or extra comma or bracket.',
+    'map-not-json': () => 'This looks like JSON, but is not. Look for a stray comma, bracket, comment or word.',
     'map-data-shape': ({ expected }) => `Expected ${shapes[expected]}.`,
     'map-data-key': ({ keys }) => `Unknown key. Use ${or(keys)}.`,
     'not-a-dungeon': () => 'This is not a guild map.',

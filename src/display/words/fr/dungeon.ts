@@ -123,7 +123,7 @@ export const dungeon: typeof model = {
     'title-skipped': ({ text }) =>
       `${quote(text)} a été pris pour un titre, et ignoré. Commencez-le par # pour en faire un commentaire.`,
     'map-not-json': () =>
-      'Ce texte commence comme du JSON, mais n’en est pas. Cherchez une virgule ou un crochet en trop ou en moins.',
+      'Ce texte ressemble à du JSON, mais n’en est pas. Cherchez une virgule, un crochet, un commentaire ou un mot de trop.',
     'map-data-shape': ({ expected }) => `Il faut ${shapes[expected]}.`,
     'map-data-key': ({ keys }) => `Clé inconnue. Utilisez ${or(keys)}.`,
     'not-a-dungeon': () => 'Ce n’est pas une carte de la guilde.',
