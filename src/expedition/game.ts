@@ -2,7 +2,7 @@ import { type Blow, duel, vitalsOf } from '../arena/duel.js';
 import { oneOf } from '../core/checks.js';
 import { type Dice, type DiceState, SeededDice, seededDice } from '../core/dice.js';
 import type { Game, Json, Outcome, Turn } from '../core/game.js';
-import { beside, DIRECTIONS, NOWHERE, stepsApart } from '../maze/grid.js';
+import { beside, DIRECTIONS, type Direction, NOWHERE, stepsApart } from '../maze/grid.js';
 import { GHOST, type Ground, monstersAt, OGRE, wander, withMonsterAt } from '../maze/monsters.js';
 import { POINTS } from '../maze/points.js';
 import type { Expedition, Hero, Monster, NamedWeapon } from './expedition.js';
@@ -22,7 +22,7 @@ export interface ExpeditionState extends Sight {
 
 /** `life` and `mana` are what the hero lost or, at a tavern, gained. */
 export type ExpeditionEvent =
-  | { readonly type: 'moved'; readonly from: number; readonly to: number }
+  | { readonly type: 'moved'; readonly direction: Direction; readonly from: number; readonly to: number }
   | { readonly type: 'bumped'; readonly into: 'wall' | 'door' }
   | { readonly type: 'waited' | 'invalid' | 'escaped' }
   | { readonly type: 'bonus' | 'penalty'; readonly points: number }
@@ -118,7 +118,7 @@ function step(next: Next, side: number, dice: Dice): ExpeditionEvent[] {
   const events = monster ? [fight(next, monster, to, dice)] : [];
   if (next.killer) return events;
   next.place = to;
-  return [...events, { type: 'moved', from, to }, ...enter(next)];
+  return [...events, { type: 'moved', direction: DIRECTIONS[side], from, to }, ...enter(next)];
 }
 
 function fight(next: Next, monster: Monster, place: number, dice: Dice): ExpeditionEvent {

@@ -1,6 +1,7 @@
-// Ways that a careful hero takes, and the moves that follow them.
-import { DIRECTIONS, type Direction, sideOf, stepsApart } from '../maze/grid.js';
+// The ways that a careful hero takes, and what they cost.
+import { DIRECTIONS, type Direction, NOWHERE, sideOf, stepsApart } from '../maze/grid.js';
 import { POINTS } from '../maze/points.js';
+import type { Monster } from './expedition.js';
 import { lifeCostOf } from './preview.js';
 import { lairAt, roamerAt, SIDES, type Sight, stepFrom, tileAt } from './sight.js';
 import { type Ways, waysFrom, wayTo } from './ways.js';
@@ -10,10 +11,12 @@ export interface Fare {
   readonly steps: number;
   readonly points: number;
   readonly life: number;
+  /** The first lair to fight through before the end of the way. */
+  readonly guard?: Monster;
 }
 
 /** Dearer than any way round. */
-const LAST_RESORT = 10_000;
+const LAST_RESORT = { life: 1e4, lair: 1e9 };
 /** In points. A roamer further off will have moved by the time that the hero gets there. */
 const SIDESTEP = 8;
 
@@ -22,15 +25,16 @@ function pointsOfStep(sight: Sight, place: number): number {
   return POINTS.move + (tile === 'penalty' || tile === 'bonus' ? POINTS[tile] : 0);
 }
 
-/** The ways that cost the least life, then the fewest points. They lead up to a lair, but not through it. */
+/** The ways through the fewest lairs, then those that cost the least life, then the fewest points. */
 export function safeWays(sight: Sight): Ways {
   const costOf = (place: number): number => {
     const isInTheWay = stepsApart(sight.floor, sight.place, place) <= 2 && roamerAt(sight, place);
     // Of two ways as long, the one with a bonus on it.
     const points = Math.max(POINTS.move / 2, pointsOfStep(sight, place));
-    return points + LAST_RESORT * lifeCostOf(sight, place) + (isInTheWay ? SIDESTEP : 0);
+    const harm = lairAt(sight, place) ? LAST_RESORT.lair : LAST_RESORT.life * lifeCostOf(sight, place);
+    return points + harm + (isInTheWay ? SIDESTEP : 0);
   };
-  return waysFrom(sight.floor, sight.place, costOf, (place) => lairAt(sight, place) !== undefined);
+  return waysFrom(sight.floor, sight.place, costOf);
 }
 
 export function safeWay(sight: Sight, to: number): number[] | undefined {
@@ -39,7 +43,33 @@ export function safeWay(sight: Sight, to: number): number[] | undefined {
 
 export function fareOf(sight: Sight, way: readonly number[]): Fare {
   const sum = (cost: typeof lifeCostOf): number => way.reduce((total, place) => total + cost(sight, place), 0);
-  return { steps: way.length, points: sum(pointsOfStep), life: sum(lifeCostOf) };
+  const guard = way.slice(0, -1).map((place) => lairAt(sight, place)).find(Boolean);
+  return { steps: way.length, points: sum(pointsOfStep), life: sum(lifeCostOf), guard };
+}
+
+/** The steps to the exit that killing a lair's monster would save, if the other lairs are left alone. */
+export function stepsSaved(sight: Sight, lair: number): number {
+  const exit = sight.floor.tiles.indexOf('exit');
+  const steps = (killed: number): number => {
+    const isBarred = (place: number): boolean => place !== killed && !guardsExit(sight, place) && lairAt(sight, place) !== undefined;
+    return waysFrom(sight.floor, sight.place, undefined, isBarred).costs[exit];
+  };
+  const saved = steps(NOWHERE) - steps(lair);
+  return Number.isFinite(saved) ? saved : 0;
+}
+
+/** Whether a monster at that place would stand in the exit's doorway. */
+export function guardsExit({ floor }: Sight, place: number): boolean {
+  return SIDES.some((side) => floor.tiles[stepFrom(floor, place, side)] === 'exit');
+}
+
+/** The places worth a look, nearest first. */
+export function landmarks(sight: Sight): number[] {
+  const { floor, lairs, weapons, roamers } = sight;
+  const { costs } = waysFrom(floor, sight.place);
+  const tiles = [...floor.tiles.keys()].filter((place) => ['tavern', 'bonus', 'exit'].includes(tileAt(sight, place)));
+  const places = new Set([...[...lairs, ...weapons].map(({ place }) => place), ...roamers.places, ...tiles]);
+  return [...places].filter((place) => place !== NOWHERE && place !== sight.place).sort((a, b) => costs[a] - costs[b] || a - b);
 }
 
 /** The move onto a place beside the hero. */

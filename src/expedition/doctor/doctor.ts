@@ -74,7 +74,7 @@ export class Doctor {
     const round = safeWay(sight, place);
     if (round && !roamerAt(sight, round[0])) {
       const [planned, other] = [fareOf(sight, way), fareOf(sight, round)];
-      if (other.points <= planned.points + DETOUR && other.life <= planned.life)
+      if (!other.guard && other.points <= planned.points + DETOUR && other.life <= planned.life)
         return this.walk(sight, sparring, round);
     }
     const toll = sparring.toll(roamer, hero.weapon, hero.life, hero.mana);
@@ -90,8 +90,9 @@ export class Doctor {
     for (const menu of sight.floor.taverns) {
       const way = safeWay(sight, menu.place);
       if (!way?.length || way.some((place) => roamerAt(sight, place))) continue;
-      const life = sight.hero.life - fareOf(sight, way).life;
-      if (life <= 0) continue;
+      const fare = fareOf(sight, way);
+      const life = sight.hero.life - fare.life;
+      if (life <= 0 || fare.guard) continue;
       this.errands = [{ aim: 'tavern', place: menu.place, way, laps: lapsToFill({ ...sight.hero, life }, menu) }];
       return this.walk(sight, sparring, way);
     }

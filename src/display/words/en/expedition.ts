@@ -1,1 +1,167 @@
-export const expedition = {};
+import type { Aim } from '../../../expedition/doctor/plan.js';
+import type { Hero, Monster, NamedWeapon } from '../../../expedition/expedition.js';
+import type { ExpeditionFault } from '../../../expedition/faults.js';
+import type { Killer } from '../../../expedition/game.js';
+import type { ExpeditionMove } from '../../../expedition/moves.js';
+import type { FightPreview } from '../../../expedition/preview.js';
+import type { Sight } from '../../../expedition/sight.js';
+import type { Fare } from '../../../expedition/travel.js';
+import type { Direction } from '../../../maze/grid.js';
+import { MOVE_LETTERS } from '../../../maze/moves.js';
+import { POINTS } from '../../../maze/points.js';
+import type { Feats } from '../../expedition/telling.js';
+import { english, type FaultWords } from '../grammar.js';
+import { capital } from '../naming.js';
+import { commands, help, home, options } from './expedition-help.js';
+import { names } from './expedition-names.js';
+
+const { and, count, number, quote, signed } = english;
+
+/** What it would be, and what it is now. */
+type Change = readonly [after: number, before: number];
+
+const vitals = (life: number | string, mana: number): string => `${life} life${mana > 0 ? ` and ${mana} mana` : ''}`;
+const changed = ([after, before]: Change): string => `${after} (${after === before ? 'as now' : `now ${before}`})`;
+const killerName = (killer: Killer): string =>
+  killer === 'trap' ? 'a trap' : killer === 'rough' ? 'rough ground' : names.theMonster(killer.name);
+
+export const expedition = {
+  commands,
+  options,
+  home,
+  help,
+  names,
+  start: {
+    pickClass: (code: string) => `Expedition ${code}. The Doctor has got out with every class. Pick yours:`,
+    kit: ({ life, mana, weapon }: Hero) => `${life} life, ${mana > 0 ? `${mana} mana, ` : ''}${names.weapon(weapon.name)}`,
+    gifts: {
+      warrior: 'sturdy, never unlucky',
+      berserk: 'hits double under 20% life',
+      paladin: 'blocks one blow in two',
+      mage: 'hits hard while mana lasts',
+      archmage: 'returns one blow in ten',
+    },
+    watchedFirst: 'You watched the Doctor’s run first, which counts as a hint.',
+    askWatch: 'Watch the Doctor’s run?',
+    seeDoctor: (command: string) => `To see how the Doctor did it: ${command}`,
+  },
+  screen: {
+    title: (hero: string, { depth, floorsBelow, floor }: Sight) => `${hero} · ${names.floor(floor.name)} ${depth}/${depth + floorsBelow}`,
+    doctor: (here: number, total: number) => `Doctor ${here} here, ${total} in all`,
+    life: 'Life',
+    mana: 'Mana',
+    weapon: ({ name, weight }: NamedWeapon, blow: number, isEnraged: boolean) =>
+      `${capital(names.weapon(name))}: hits ${blow}${isEnraged ? ' in rage' : ''}, weight ${weight}`,
+    tip: 'Tab looks at each monster, weapon and tavern. Enter then walks there.',
+    legend: { weapon: 'weapon', lair: 'lair', door: 'one-way door', rough: (life: number) => `rough, ${signed(-life)} life` },
+  },
+  look: {
+    fight: (name: string, chance: string, { life, mana }: FightPreview): string => {
+      const who = capital(names.monster(name));
+      if (!life) return `${who}: you cannot win.`;
+      if (life.least === life.most) return `${who}: you win ${chance}, for ${vitals(life.most, mana)}.`;
+      const cost = `about ${Math.round(life.expected)} life (${life.least} to ${life.most})`;
+      return `${who}: you win ${chance}, for ${cost}${mana > 0 ? ` and ${mana} mana` : ''}.`;
+    },
+    monster: (kind: string, { life, mana }: Monster, blow: number) => `${kind}, ${vitals(life, mana)}, hits ${blow}.`,
+    saves: (steps: number) => `Its short cut saves ${count(steps, 'step')}.`,
+    barsExit: 'There is no way round.',
+    weapon: (name: string, blow: Change, rough: Change) =>
+      `${capital(names.weapon(name))}: you would hit ${changed(blow)}; rough ground ${changed(rough)}.`,
+    weaponFacts: ({ weight, physical, magic }: NamedWeapon) =>
+      `Weight ${weight}, physical ${physical}, magic ${magic}. Stand on it, and t takes it.`,
+    tavern: (life: number, mana: number) => `Tavern: every entry restores ${vitals(life, mana)}.`,
+    laps: (laps: number): string =>
+      laps === 0 ? 'You need nothing.' : `Eating your fill takes ${count(laps, 'lap')}, for ${2 * laps * POINTS.move} points.`,
+    rough: (life: number) => `Rough ground: each step costs you ${life} life.`,
+    trap: 'A trap: it kills whoever steps in.',
+    door: (direction: Direction) => `A one-way door, going ${direction}: there is no coming back through it.`,
+    stairs: 'The stairs down. There is no coming back up.',
+    wayOut: 'The way out.',
+    plain: {
+      wall: 'A wall.',
+      floor: 'Bare floor.',
+      bonus: `A bonus: ${signed(POINTS.bonus)} points.`,
+      penalty: `A penalty: ${signed(POINTS.penalty)} points.`,
+      tavern: 'A tavern.',
+    },
+    way: ({ steps, points, life, guard }: Fare) =>
+      `${count(steps, 'step')}: ${signed(points)} to the score${life > 0 ? `, ${signed(-life)} life` : ''}${guard ? `, past ${names.theMonster(guard.name)}` : ''}.`,
+    noWay: 'No way leads there.',
+    keys: 'Enter: go. Tab: next. Arrows: any tile. Esc: back.',
+  },
+  warnings: {
+    fight: (name: string, chance: string) => `${capital(names.theMonster(name))} can kill you: you win ${chance}. Fight?`,
+    trap: 'That trap will kill you. Step in?',
+    rough: 'That rough ground will kill you. Step on it?',
+    strands: 'From there, you could reach no tavern or exit without dying or fighting. Go on?',
+  },
+  stops: {
+    monster: 'A monster is in the way.',
+    danger: 'You stop: the next step is dangerous.',
+    'no-way': 'No way leads there.',
+    'no-lap': 'There is no room for a lap just now.',
+    'no-tavern': 'You must be in a tavern to eat.',
+    'no-weapon': 'There is no weapon here to take.',
+  },
+  events: {
+    won: (name: string, { life, mana, rounds, enraged, warded, wasted }: Feats): string => {
+      const feats = [
+        ...(warded > 0 ? [`you ward off ${count(warded, 'blow')}`] : []),
+        ...(wasted > 0 ? [`it wards off ${count(wasted, 'blow')}`] : []),
+      ];
+      const how = `${enraged ? 'Enraged, you' : 'You'} beat ${names.theMonster(name)} in ${count(rounds, 'round')}`;
+      return `${how}, for ${vitals(life, mana)}${feats.length > 0 ? `: ${and(feats)}` : ''}.`;
+    },
+    took: (name: string, left: string) => `You take ${names.theWeapon(name)}, and leave ${names.theWeapon(left)}.`,
+    descended: names.arrival,
+    died: (killer: Killer) => `You are killed by ${killerName(killer)}.`,
+    door: 'That door does not open from this side (+1).',
+    waited: (moves: number) => `You wait (${signed(moves)}).`,
+    rough: (life: number) => `Rough ground costs you ${life} life.`,
+    ate: (times: number, life: number, mana: number) => `You eat ${times === 1 ? 'the menu' : `${times} menus`}, and regain ${vitals(life, mana)}.`,
+    notHungry: 'You are not hungry.',
+    escaped: 'Daylight!',
+  },
+  hint: {
+    advice: (move: ExpeditionMove, plan: readonly string[]): string => {
+      const first = move === 'take' ? 'take it (t)' : move === 'wait' || move === 'invalid' ? 'wait (.)' : `go ${move} (${MOVE_LETTERS[move][0]})`;
+      return `The Doctor would ${first}. His plan: ${plan.join(', then ')}.`;
+    },
+    errand: (aim: Aim, name: string, laps: number): string =>
+      aim === 'tavern' ? `${count(laps, 'lap')} of the tavern` : aim === 'bonus' ? 'a bonus' : `the ${name}`,
+    hopeless: 'The Doctor sees no way out of here alive.',
+  },
+  lines: {
+    status: ({ floor, depth, score, hero }: Sight) =>
+      `${names.floor(floor.name)}, floor ${depth}. Score ${score}. Life ${hero.life} of ${hero.maxLife}.${hero.maxMana > 0 ? ` Mana ${hero.mana} of ${hero.maxMana}.` : ''} ${capital(names.weapon(hero.weapon.name))}.`,
+    directions: { up: 'Up', left: 'Left', down: 'Down', right: 'Right', here: 'Here' },
+    opening: (direction: Direction) => `way ${direction}`,
+    vista: (direction: Direction, length: number, sightings: readonly (readonly [string, number])[]): string => {
+      const seen = sightings.map(([what, distance]) => `${what} at ${distance}`).join(', ');
+      return `${capital(direction)} (${MOVE_LETTERS[direction][0]}), ${count(length, 'tile')}${seen && `: ${seen}`}.`;
+    },
+    howToRun: 'Type :run with one of z, q, s and d.',
+    howToName: 'Name a place: a number from :look, exit, tavern, or row,column.',
+  },
+  verdict: {
+    dead: (killer: Killer, { depth, floor, moves }: Sight) =>
+      `Killed by ${killerName(killer)} on floor ${depth} (${names.floor(floor.name)}), after ${count(moves, 'move')}.`,
+    doctorLived: (score: number) => `The Doctor got out, with ${number(score)}.`,
+    against: (score: number, gap: number): string => {
+      const result = gap === 0 ? 'a tie.' : gap < 0 ? `you beat him by ${number(-gap)}!` : `he wins by ${number(gap)}.`;
+      return `The Doctor scored ${number(score)}: ${result}`;
+    },
+    byFloor: (gaps: readonly string[]) => `Against him, floor by floor: ${gaps.join(', ')}.`,
+    share: (command: string) => `A friend gets the same expedition with: ${command}`,
+    doctor: (hero: string, code: string, score: number, moves: number) =>
+      `Expedition ${code}, ${hero}: the Doctor gets out with a score of ${number(score)}, in ${count(moves, 'move')}.`,
+  },
+  faults: {
+    'not-an-expedition': ({ field }) => `This is not an expedition${field && `: ${quote(field)} is missing or wrong`}.`,
+    'expedition-over': () => 'This expedition is over.',
+    'nothing-to-take': () => 'There is no weapon here to take.',
+    'no-expedition-seed': () => 'An expedition needs a seed: any text or number.',
+    'no-fair-draft': ({ drafts }) => `The Doctor died in all ${drafts} drafts of this expedition. Try another seed.`,
+  } satisfies FaultWords<ExpeditionFault>,
+};

@@ -1,0 +1,149 @@
+import { Doctor } from '../../expedition/doctor/doctor.js';
+import type { Expedition } from '../../expedition/expedition.js';
+import type { ExpeditionEvent, ExpeditionState } from '../../expedition/game.js';
+import { eatFill, runAlong, travelTo } from '../../expedition/journeys.js';
+import { actionOfKey, type ExpeditionMove, readMoves } from '../../expedition/moves.js';
+import { menuAt } from '../../expedition/sight.js';
+import { landmarks } from '../../expedition/travel.js';
+import { beside, DIRECTIONS, type Direction, type Grid, NOWHERE } from '../../maze/grid.js';
+import { directionOfKey } from '../../maze/moves.js';
+import { type Controls, type Key, ORDER_KEYS } from '../controls.js';
+import type { Span } from '../scene.js';
+import type { Words } from '../words/index.js';
+import { describePlace, describeWay } from './describe.js';
+import { type ExpeditionIntent, hintIntent, journeyIntent, moveIntent } from './intents.js';
+import { landmarkLines, mapLines } from './surroundings.js';
+import type { Gaze } from './view.js';
+
+/** Both languages' commands work in either. */
+const COMMANDS = new Map([
+  ['voir', 'look'],
+  ['aller', 'go'],
+  ['manger', 'eat'],
+  ['prendre', 'take'],
+  ['courir', 'run'],
+  ['carte', 'map'],
+  ['sortie', 'exit'],
+  ['gargote', 'tavern'],
+  ['taverne', 'tavern'],
+]);
+
+/** Tiles that the cursor jumps with Shift. */
+const JUMP = 5;
+
+/** `gaze` is the one that the view was given. There is no undo: it would give the dice away. */
+export class ExpeditionControls implements Controls<ExpeditionState, ExpeditionMove, ExpeditionEvent> {
+  readonly without = ['undo', 'restart'] as const;
+  readonly help: Controls['help'];
+  private readonly doctor = new Doctor();
+  /** The places that the last `:look` numbered. */
+  private listed: { depth: number; places: number[] } | undefined;
+  private heading: Direction | undefined;
+
+  constructor(
+    private readonly expedition: Expedition,
+    private readonly words: Words,
+    private readonly gaze: Gaze = {},
+  ) {
+    this.help = words.expedition.help;
+  }
+
+  onKey(key: Key, state: ExpeditionState): ExpeditionIntent | undefined {
+    const { expedition, words, gaze } = this;
+    const direction = DIRECTIONS.find((known) => key === known) ?? directionOfKey(key);
+    const shifted = DIRECTIONS.find((known) => key === `shift-${known}`);
+    const pointed = this.pointedBy(key, state);
+    if (pointed !== undefined) return this.point(state, pointed);
+
+    const { cursor } = gaze;
+    gaze.cursor = undefined;
+    if (cursor !== undefined) {
+      const way = direction ?? shifted;
+      if (way) return this.point(state, nudged(state.floor, cursor, way, shifted ? JUMP : 1));
+      if (key === 'enter' || key === 'space') return journeyIntent(travelTo(expedition, state, cursor), words);
+      if (key === 'escape' || key === 'v') return {};
+    }
+    if (key === 'e') return journeyIntent(eatFill(expedition, state), words);
+    const running = key === 'space' ? this.heading : shifted;
+    if (running) return journeyIntent(runAlong(expedition, state, running), words);
+    const move = direction ?? actionOfKey(key);
+    // Another key puts the cursor away, and with it what was said of the way there.
+    if (!move) return cursor !== undefined && !ORDER_KEYS[key] ? {} : undefined;
+    return moveIntent(expedition, state, [move], words);
+  }
+
+  onLine(line: string, state: ExpeditionState): ExpeditionIntent {
+    this.gaze.page = undefined;
+    return moveIntent(this.expedition, state, readMoves(line), this.words);
+  }
+
+  onCommand(name: string, rest: string, state: ExpeditionState): ExpeditionIntent | undefined {
+    const { expedition, words, gaze } = this;
+    const { lines } = words.expedition;
+    const command = COMMANDS.get(name) ?? name;
+    const show = (page: string[]): ExpeditionIntent => {
+      gaze.page = page;
+      return {};
+    };
+    gaze.page = undefined;
+
+    if (command === 'eat') return journeyIntent(eatFill(expedition, state), words);
+    if (command === 'take') return moveIntent(expedition, state, ['take'], words);
+    if (command === 'map') return show(mapLines(state, words));
+    if (command === 'run') {
+      const direction = rest === '' ? this.heading : directionOfKey(rest);
+      return direction ? journeyIntent(runAlong(expedition, state, direction), words) : show([lines.howToRun]);
+    }
+    if (command !== 'look' && command !== 'go') return undefined;
+    if (command === 'look' && rest === '') {
+      this.listed = { depth: state.depth, places: landmarks(state) };
+      return show(landmarkLines(state, this.listed.places, words));
+    }
+    const place = this.placeNamed(rest, state);
+    if (place === undefined) return show([lines.howToName]);
+    if (command === 'go') return journeyIntent(travelTo(expedition, state, place), words);
+    return show([...describePlace(state, place, words).map(({ text }) => text), describeWay(state, place, words)]);
+  }
+
+  hint(state: ExpeditionState): ExpeditionIntent {
+    return hintIntent(this.doctor, state, this.words);
+  }
+
+  notice(events: readonly ExpeditionEvent[]): void {
+    const step = events.findLast((event) => event.type === 'moved');
+    if (step) this.heading = step.direction;
+  }
+
+  /** Where a key puts the cursor, if it is one that does. */
+  private pointedBy(key: Key, state: ExpeditionState): number | undefined {
+    const { cursor } = this.gaze;
+    if (key === 'v' && cursor === undefined) return state.place;
+    if (key === '>' || (key === 'e' && !menuAt(state, state.place))) return this.placeNamed(key === 'e' ? 'tavern' : 'exit', state);
+    if (key !== 'tab' && (key !== 'backspace' || cursor === undefined)) return undefined;
+    const places = landmarks(state);
+    const at = places.indexOf(cursor ?? NOWHERE);
+    return places.at(key === 'tab' ? (at + 1) % places.length : Math.max(at, 0) - 1);
+  }
+
+  private point(state: ExpeditionState, place: number): ExpeditionIntent {
+    this.gaze.cursor = place;
+    const keys: Span = { text: this.words.expedition.look.keys.replaceAll(' ', '\u00a0'), tone: 'faint' };
+    return { say: place === state.place ? [keys] : [{ text: describeWay(state, place, this.words) }, keys] };
+  }
+
+  /** A number from the last `:look`, `exit`, `tavern`, or `row,column`. */
+  private placeNamed(text: string, state: ExpeditionState): number | undefined {
+    const { rows, cols, tiles } = state.floor;
+    const [, row, col] = (/^\(?(\d+)\s*[, ]\s*(\d+)\)?$/.exec(text) ?? []).map(Number);
+    if (row < rows && col < cols) return row * cols + col;
+    const word = COMMANDS.get(text.toLowerCase()) ?? text.toLowerCase();
+    if (word === 'exit' || word === 'tavern') return [state.place, ...landmarks(state)].find((place) => tiles[place] === word);
+    const places = this.listed?.depth === state.depth ? this.listed.places : landmarks(state);
+    return /^\d+$/.test(text) ? places[Number(text) - 1] : undefined;
+  }
+}
+
+function nudged(grid: Grid, place: number, direction: Direction, tiles: number): number {
+  const next = tiles > 0 ? beside(grid, place, DIRECTIONS.indexOf(direction)) : NOWHERE;
+  return next === NOWHERE ? place : nudged(grid, next, direction, tiles - 1);
+}

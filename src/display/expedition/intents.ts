@@ -1,0 +1,49 @@
+// The player's orders, whether they come from a key, a typed line or a click.
+import type { Doctor } from '../../expedition/doctor/doctor.js';
+import type { Expedition } from '../../expedition/expedition.js';
+import { type ExpeditionState, sightOf } from '../../expedition/game.js';
+import { goCarefully, type Journey } from '../../expedition/journeys.js';
+import type { ExpeditionMove } from '../../expedition/moves.js';
+import { positionOf } from '../../maze/grid.js';
+import type { Intent } from '../controls.js';
+import type { Words } from '../words/index.js';
+import { nameOfPlace, warningOf } from './describe.js';
+import { LOOKS, lookOf } from './looks.js';
+
+export type ExpeditionIntent = Intent<ExpeditionMove>;
+
+/** A hint tells this many errands. */
+const ERRANDS_TOLD = 3;
+
+/** Moves given one by one. A step that can kill asks first, and a "no" drops the rest. */
+export function moveIntent(
+  expedition: Expedition,
+  state: ExpeditionState,
+  moves: readonly ExpeditionMove[],
+  words: Words,
+  agreed = 0,
+): ExpeditionIntent {
+  const journey = goCarefully(expedition, state, moves, agreed);
+  if (!journey.danger || journey.moves.length > 0) return journeyIntent(journey, words);
+  return { ...moveIntent(expedition, state, moves, words, 1), confirm: warningOf(journey.danger, words) };
+}
+
+/** For what `travelTo`, `eatFill` and `runAlong` give. */
+export function journeyIntent({ moves, stop }: Journey, words: Words): ExpeditionIntent {
+  return { moves, say: stop ? [{ text: words.expedition.stops[stop], tone: 'warning' }] : [] };
+}
+
+/** What the Doctor would do from here, with his way drawn on the map. */
+export function hintIntent(doctor: Doctor, state: ExpeditionState, words: Words): ExpeditionIntent {
+  const { hint } = words.expedition;
+  const advice = doctor.advise(sightOf(state));
+  if (!advice) return { say: [{ text: hint.hopeless, tone: 'bad' }] };
+  const aims = advice.errands.filter(({ aim, laps }) => aim !== 'pass' && (aim !== 'tavern' || laps > 0)).slice(0, ERRANDS_TOLD);
+  const shown = advice.errands.slice(0, advice.errands.indexOf(aims[aims.length - 1]) + 1);
+  const trail = shown.flatMap(({ way }) => way).filter((place) => lookOf(state, place, words) === LOOKS.floor);
+  const plan = aims.map(({ aim, place, laps }) => hint.errand(aim, nameOfPlace(state, place, words), laps));
+  return {
+    say: [{ text: hint.advice(advice.move, plan), tone: 'strong' }],
+    marks: trail.map((place) => ({ ...positionOf(state.floor, place), look: LOOKS.trail })),
+  };
+}

@@ -1,0 +1,125 @@
+import type { ExpeditionRun } from '../../expedition/doctor/run.js';
+import type { Hero } from '../../expedition/expedition.js';
+import { blowWith, heroFighter, roughCost } from '../../expedition/fighters.js';
+import type { ExpeditionEvent, ExpeditionState } from '../../expedition/game.js';
+import { isDoor, type Sight } from '../../expedition/sight.js';
+import { safeWay } from '../../expedition/travel.js';
+import { positionOf } from '../../maze/grid.js';
+import { POINTS } from '../../maze/points.js';
+import type { Look, Scene, Span, TileMap, Tone, View } from '../scene.js';
+import type { Words } from '../words/index.js';
+import { describePlace, nearby } from './describe.js';
+import { LOOKS, lookOf, monsterLook } from './looks.js';
+import { surroundings } from './surroundings.js';
+import { tellEvents } from './telling.js';
+
+/** What the player is looking at. The controls set it, and the view shows it. */
+export interface Gaze {
+  /** The place under the cursor. */
+  cursor?: number;
+  /** In line mode, lines that stand in for the surroundings. */
+  page?: readonly string[];
+}
+
+export interface ExpeditionViewOptions {
+  /** The run to beat. */
+  readonly doctor?: ExpeditionRun;
+  readonly gaze?: Gaze;
+}
+
+/** Always the same, so that the map does not jump. */
+const PREVIEW_LINES = 2;
+const POINTERS = { up: '↑ ', left: '← ', down: '↓ ', right: '→ ', here: '' };
+
+export function expeditionView(words: Words, { doctor, gaze = {} }: ExpeditionViewOptions = {}): View<ExpeditionState, ExpeditionEvent> {
+  const { screen } = words.expedition;
+  const { number } = words.grammar;
+  return {
+    scene: (state): Scene => {
+      const preview = state.outcome === 'unfinished' ? previewLines(state, gaze, words) : [];
+      const rival = doctor?.outcome === 'won' && screen.doctor(doctor.splits[state.depth - 1], doctor.score ?? 0);
+      return {
+        title: screen.title(words.arena.classes[state.hero.class], state),
+        status: [
+          [{ text: `${words.mazeGame.screen.score} ` }, { text: number(state.score), tone: 'strong' }],
+          ...(rival ? [[{ text: rival }]] : []),
+        ],
+        map: mapOf(state, gaze, words),
+        notes: [gauges(state.hero, words), ...Array.from({ length: PREVIEW_LINES }, (_, line) => preview.slice(line, line + 1))],
+        legend: legendOf(state, words),
+      };
+    },
+    tell: (events) => tellEvents(events, words),
+    surroundings: (state) => [...(gaze.page ?? surroundings(state, words))],
+  };
+}
+
+function previewLines(sight: Sight, { cursor }: Gaze, words: Words): Span[] {
+  if (cursor !== undefined) return describePlace(sight, cursor, words);
+  const near = nearby(sight, words);
+  if (near.length === 0) return sight.depth === 1 ? [{ text: words.expedition.screen.tip, tone: 'faint' }] : [];
+  const firsts = near.map(({ direction, lines: [line] }) => ({ ...line, text: POINTERS[direction] + line.text }));
+  return [...firsts, ...near[0].lines.slice(1)];
+}
+
+function gauges(hero: Hero, words: Words): Span[] {
+  const { screen } = words.expedition;
+  const { life, maxLife, mana, maxMana, weapon } = hero;
+  const gauge = (label: string, value: number, most: number, width: number, tone: Tone): Span[] => {
+    const full = Math.ceil((width * value) / most);
+    return [
+      { text: `${label} ` },
+      { text: '█'.repeat(full), tone },
+      { text: '░'.repeat(width - full), tone: 'faint' },
+      { text: ` ${String(value).padStart(String(most).length)}/${most}   `, tone: 'strong' },
+    ];
+  };
+  const blow = heroFighter(hero).damage();
+  const usual = blowWith(hero, weapon);
+  return [
+    ...gauge(screen.life, life, maxLife, maxMana > 0 ? 10 : 20, 4 * life <= maxLife ? 'bad' : 2 * life <= maxLife ? 'warning' : 'good'),
+    ...(maxMana > 0 ? gauge(screen.mana, mana, maxMana, 6, 'ghost') : []),
+    { text: screen.weapon(weapon, blow, blow > usual), tone: blow === usual ? 'plain' : 'bad' },
+  ];
+}
+
+function mapOf(sight: Sight, { cursor }: Gaze, words: Words): TileMap {
+  const { rows, cols } = sight.floor;
+  const trail = new Set(cursor === undefined ? [] : safeWay(sight, cursor));
+  return {
+    rows,
+    cols,
+    focus: positionOf(sight.floor, cursor ?? sight.place),
+    lookAt: (row, col) => {
+      const place = row * cols + col;
+      const plain = lookOf(sight, place, words);
+      const look = plain === LOOKS.floor && trail.has(place) ? LOOKS.trail : plain;
+      if (place === cursor) return { ...look, tone: 'hero' };
+      // Brackets show the cursor where there is no colour.
+      if (place + 1 === cursor && col < cols - 1) return redrawn(look, (signs) => `${signs[0]}[`);
+      return place - 1 === cursor && col > 0 ? redrawn(look, (signs) => `]${signs[0]}`) : look;
+    },
+  };
+}
+
+function redrawn(look: Look, change: (signs: string) => string): Look {
+  return { ...look, glyph: change(look.glyph), ascii: change(look.ascii) };
+}
+
+function legendOf({ floor, hero }: Sight, words: Words): Scene['legend'] {
+  const { names, screen } = words.expedition;
+  const { signed } = words.grammar;
+  const door = floor.tiles.find(isDoor);
+  const roamers = new Map(floor.roamers.map((roamer) => [roamer.name, roamer]));
+  return [
+    { look: LOOKS.exit, label: names.tiles.exit },
+    { look: LOOKS.tavern, label: names.tiles.tavern },
+    ...(['bonus', 'penalty'] as const).map((item) => ({ look: LOOKS[item], label: `${names.tiles[item]} ${signed(POINTS[item])}` })),
+    { look: LOOKS.weapon, label: screen.legend.weapon },
+    ...floor.lairs.slice(0, 1).map((lair) => ({ look: monsterLook(lair, words), label: screen.legend.lair })),
+    ...Array.from(roamers.values(), (roamer) => ({ look: monsterLook(roamer, words), label: names.monster(roamer.name) })),
+    { look: LOOKS.rough, label: screen.legend.rough(roughCost(hero.weapon)) },
+    ...(floor.tiles.includes('trap') ? [{ look: LOOKS.trap, label: names.tiles.trap }] : []),
+    ...(door ? [{ look: LOOKS[door], label: screen.legend.door }] : []),
+  ];
+}

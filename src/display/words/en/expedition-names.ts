@@ -1,0 +1,71 @@
+import type { FloorName } from '../../../expedition/content/floors.js';
+import type { MonsterName } from '../../../expedition/content/monsters.js';
+import type { WeaponName } from '../../../expedition/content/weapons.js';
+import type { Tile } from '../../../expedition/expedition.js';
+import { lookUp } from '../naming.js';
+
+const monster = lookUp<MonsterName>({
+  rat: 'rat',
+  imp: 'imp',
+  goblin: 'goblin',
+  crocodile: 'crocodile',
+  witch: 'witch',
+  skeleton: 'skeleton',
+  vampire: 'vampire',
+  troll: 'troll',
+  salamander: 'salamander',
+  knight: 'knight',
+  minotaur: 'minotaur',
+  lich: 'lich',
+  landlord: 'Landlord',
+  ghost: 'ghost',
+  ogre: 'ogre',
+});
+
+const weapon = lookUp<WeaponName>({
+  cudgel: 'cudgel',
+  rapier: 'rapier',
+  hatchet: 'hatchet',
+  sword: 'sword',
+  halberd: 'halberd',
+  maul: 'maul',
+  wand: 'wand',
+  candle: 'candle',
+  orb: 'orb',
+  staff: 'staff',
+  grimoire: 'grimoire',
+  sickle: 'sickle',
+  runeblade: 'runeblade',
+  cauldron: 'cauldron',
+});
+
+const tiles: Record<Tile, string> = {
+  wall: 'wall',
+  floor: 'floor',
+  bonus: 'bonus',
+  penalty: 'penalty',
+  rough: 'rough ground',
+  trap: 'deadly trap',
+  tavern: 'tavern',
+  exit: 'exit',
+  'door-up': 'one-way door',
+  'door-left': 'one-way door',
+  'door-down': 'one-way door',
+  'door-right': 'one-way door',
+};
+
+export const names = {
+  monster,
+  weapon,
+  theMonster: (name: string) => `the ${monster(name)}`,
+  theWeapon: (name: string) => `the ${weapon(name)}`,
+  floor: lookUp<FloorName>({ cellars: 'Cellars', sewers: 'Sewers', crypt: 'Crypt', forge: 'Forge', hall: 'Great Hall' }),
+  arrival: lookUp<FloorName>({
+    cellars: 'The cellars smell of old wine.',
+    sewers: 'Down to the sewers, where a heavy weapon drags in the mud.',
+    crypt: 'Down to the crypt. Mind the traps, and the ghosts in the walls.',
+    forge: 'Down to the forge, all cinders. Its guards need a real weapon.',
+    hall: 'The Great Hall. The Landlord bars the way out: meet him well fed.',
+  }),
+  tiles,
+};

@@ -1,0 +1,82 @@
+// Many moves for one order. Each is chosen from what the hero sees by then, so none is luckier than a step by hand.
+import { DIRECTIONS, type Direction, NOWHERE } from '../maze/grid.js';
+import type { Expedition } from './expedition.js';
+import { lapsToFill } from './fighters.js';
+import { type ExpeditionState, expeditionGame } from './game.js';
+import type { ExpeditionMove } from './moves.js';
+import { type Danger, dangerOfStep } from './preview.js';
+import { menuAt, monsterAt, SIDES, type Sight, stepFrom, tileAt, weaponAt } from './sight.js';
+import { lapFrom, safeWay, stepOnto } from './travel.js';
+
+export interface Journey {
+  readonly moves: readonly ExpeditionMove[];
+  /** The state after them. */
+  readonly state: ExpeditionState;
+  /** Why it ended early. */
+  readonly stop?: 'monster' | 'danger' | 'no-way' | 'no-lap' | 'no-tavern' | 'no-weapon';
+  /** What lies a step ahead, if `stop` is `danger`. */
+  readonly danger?: Danger;
+}
+
+/** Plays moves up to the first that can kill. The player has agreed to the first `agreed` of them, whatever they bring. */
+export function goCarefully(expedition: Expedition, from: ExpeditionState, wanted: readonly ExpeditionMove[], agreed = 0): Journey {
+  const moves: ExpeditionMove[] = [];
+  let state = from;
+  for (const move of wanted) {
+    if (state.outcome !== 'unfinished') break;
+    if (move === 'take' && !weaponAt(state, state.place)) return { moves, state, stop: 'no-weapon' };
+    const direction = DIRECTIONS.find((known) => known === move);
+    const danger = direction && moves.length >= agreed ? dangerOfStep(state, direction) : undefined;
+    if (danger) return { moves, state, stop: 'danger', danger };
+    moves.push(move);
+    state = expeditionGame.play(expedition, state, move).state;
+  }
+  return { moves, state };
+}
+
+/** Steps on the places that `next` gives, and stops before any monster or danger. */
+function follow(expedition: Expedition, from: ExpeditionState, next: (sight: Sight) => number | undefined): Journey {
+  const moves: ExpeditionMove[] = [];
+  let state = from;
+  while (state.outcome === 'unfinished' && state.depth === from.depth) {
+    const place = next(state);
+    if (place === undefined) break;
+    if (monsterAt(state, place)) return { moves, state, stop: 'monster' };
+    const step = goCarefully(expedition, state, [stepOnto(state, place)]);
+    if (step.stop) return { ...step, moves };
+    moves.push(...step.moves);
+    state = step.state;
+  }
+  return { moves, state };
+}
+
+/** Walks to a place by the safest way, or up to the monster that stands there. */
+export function travelTo(expedition: Expedition, state: ExpeditionState, to: number): Journey {
+  const way = safeWay(state, to);
+  if (!way) return { moves: [], state, stop: 'no-way' };
+  if (monsterAt(state, to)) way.pop();
+  return follow(expedition, state, () => way.shift());
+}
+
+/** Laps the tavern underfoot until nothing more is restored. */
+export function eatFill(expedition: Expedition, state: ExpeditionState): Journey {
+  const menu = menuAt(state, state.place);
+  if (!menu) return { moves: [], state, stop: 'no-tavern' };
+  const journey = follow(expedition, state, (sight) => {
+    if (sight.place !== state.place) return state.place;
+    return lapsToFill(sight.hero, menu) > 0 ? lapFrom(sight)?.[0] : undefined;
+  });
+  return lapsToFill(journey.state.hero, menu) > 0 ? { ...journey, stop: journey.stop ?? 'no-lap' } : journey;
+}
+
+/** Follows a corridor round its bends, up to a junction or to anything that costs more than a step. */
+export function runAlong(expedition: Expedition, state: ExpeditionState, direction: Direction): Journey {
+  const first = stepFrom(state.floor, state.place, DIRECTIONS.indexOf(direction));
+  if (first === NOWHERE) return { moves: [], state, stop: 'no-way' };
+  const trail: number[] = [];
+  return follow(expedition, state, (sight) => {
+    if (trail.push(sight.place) === 1) return first;
+    const onward = SIDES.map((side) => stepFrom(sight.floor, sight.place, side)).filter((to) => to !== NOWHERE && !trail.includes(to));
+    return onward.length === 1 && ['floor', 'bonus'].includes(tileAt(sight, onward[0])) ? onward[0] : undefined;
+  });
+}
