@@ -19,7 +19,12 @@ export interface Journey {
 }
 
 /** Plays moves up to the first that can kill. The player has agreed to the first `agreed` of them, whatever they bring. */
-export function goCarefully(expedition: Expedition, from: ExpeditionState, wanted: readonly ExpeditionMove[], agreed = 0): Journey {
+export function goCarefully(
+  expedition: Expedition,
+  from: ExpeditionState,
+  wanted: readonly ExpeditionMove[],
+  agreed = 0,
+): Journey {
   const moves: ExpeditionMove[] = [];
   let state = from;
   for (const move of wanted) {
@@ -76,7 +81,9 @@ export function runAlong(expedition: Expedition, state: ExpeditionState, directi
   const trail: number[] = [];
   return follow(expedition, state, (sight) => {
     if (trail.push(sight.place) === 1) return first;
-    const onward = SIDES.map((side) => stepFrom(sight.floor, sight.place, side)).filter((to) => to !== NOWHERE && !trail.includes(to));
+    const onward = SIDES.map((side) => stepFrom(sight.floor, sight.place, side)).filter(
+      (to) => to !== NOWHERE && !trail.includes(to),
+    );
     return onward.length === 1 && ['floor', 'bonus'].includes(tileAt(sight, onward[0])) ? onward[0] : undefined;
   });
 }

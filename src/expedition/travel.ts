@@ -43,7 +43,10 @@ export function safeWay(sight: Sight, to: number): number[] | undefined {
 
 export function fareOf(sight: Sight, way: readonly number[]): Fare {
   const sum = (cost: typeof lifeCostOf): number => way.reduce((total, place) => total + cost(sight, place), 0);
-  const guard = way.slice(0, -1).map((place) => lairAt(sight, place)).find(Boolean);
+  const guard = way
+    .slice(0, -1)
+    .map((place) => lairAt(sight, place))
+    .find(Boolean);
   return { steps: way.length, points: sum(pointsOfStep), life: sum(lifeCostOf), guard };
 }
 
@@ -51,7 +54,8 @@ export function fareOf(sight: Sight, way: readonly number[]): Fare {
 export function stepsSaved(sight: Sight, lair: number): number {
   const exit = sight.floor.tiles.indexOf('exit');
   const steps = (killed: number): number => {
-    const isBarred = (place: number): boolean => place !== killed && !guardsExit(sight, place) && lairAt(sight, place) !== undefined;
+    const isBarred = (place: number): boolean =>
+      place !== killed && !guardsExit(sight, place) && lairAt(sight, place) !== undefined;
     return waysFrom(sight.floor, sight.place, undefined, isBarred).costs[exit];
   };
   const saved = steps(NOWHERE) - steps(lair);
@@ -69,7 +73,9 @@ export function landmarks(sight: Sight): number[] {
   const { costs } = waysFrom(floor, sight.place);
   const tiles = [...floor.tiles.keys()].filter((place) => ['tavern', 'bonus', 'exit'].includes(tileAt(sight, place)));
   const places = new Set([...[...lairs, ...weapons].map(({ place }) => place), ...roamers.places, ...tiles]);
-  return [...places].filter((place) => place !== NOWHERE && place !== sight.place).sort((a, b) => costs[a] - costs[b] || a - b);
+  return [...places]
+    .filter((place) => place !== NOWHERE && place !== sight.place)
+    .sort((a, b) => costs[a] - costs[b] || a - b);
 }
 
 /** The move onto a place beside the hero. */

@@ -118,7 +118,8 @@ export class ExpeditionControls implements Controls<ExpeditionState, ExpeditionM
   private pointedBy(key: Key, state: ExpeditionState): number | undefined {
     const { cursor } = this.gaze;
     if (key === 'v' && cursor === undefined) return state.place;
-    if (key === '>' || (key === 'e' && !menuAt(state, state.place))) return this.placeNamed(key === 'e' ? 'tavern' : 'exit', state);
+    if (key === '>' || (key === 'e' && !menuAt(state, state.place)))
+      return this.placeNamed(key === 'e' ? 'tavern' : 'exit', state);
     if (key !== 'tab' && (key !== 'backspace' || cursor === undefined)) return undefined;
     const places = landmarks(state);
     const at = places.indexOf(cursor ?? NOWHERE);
@@ -137,7 +138,8 @@ export class ExpeditionControls implements Controls<ExpeditionState, ExpeditionM
     const [, row, col] = (/^\(?(\d+)\s*[, ]\s*(\d+)\)?$/.exec(text) ?? []).map(Number);
     if (row < rows && col < cols) return row * cols + col;
     const word = COMMANDS.get(text.toLowerCase()) ?? text.toLowerCase();
-    if (word === 'exit' || word === 'tavern') return [state.place, ...landmarks(state)].find((place) => tiles[place] === word);
+    if (word === 'exit' || word === 'tavern')
+      return [state.place, ...landmarks(state)].find((place) => tiles[place] === word);
     const places = this.listed?.depth === state.depth ? this.listed.places : landmarks(state);
     return /^\d+$/.test(text) ? places[Number(text) - 1] : undefined;
   }

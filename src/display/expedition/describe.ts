@@ -55,7 +55,10 @@ function describeWeapon({ hero }: Sight, weapon: NamedWeapon, words: Words): Spa
   const { look } = words.expedition;
   const [blow, rough] = [blowWith(hero, weapon), roughCost(weapon)];
   return [
-    { text: look.weapon(weapon.name, [blow, blowWith(hero, hero.weapon)], [rough, roughCost(hero.weapon)]), tone: 'strong' },
+    {
+      text: look.weapon(weapon.name, [blow, blowWith(hero, hero.weapon)], [rough, roughCost(hero.weapon)]),
+      tone: 'strong',
+    },
     { text: look.weaponFacts(weapon) },
   ];
 }
@@ -67,7 +70,9 @@ function chanceOf({ win, error }: FightPreview, words: Words): string {
 /** The question to ask before a dangerous step. */
 export function warningOf(danger: Danger, words: Words): string {
   const { warnings } = words.expedition;
-  return danger.type === 'fight' ? warnings.fight(danger.monster.name, chanceOf(danger.fight, words)) : warnings[danger.type];
+  return danger.type === 'fight'
+    ? warnings.fight(danger.monster.name, chanceOf(danger.fight, words))
+    : warnings[danger.type];
 }
 
 /** What travelling to a place would cost. */

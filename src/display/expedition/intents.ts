@@ -38,7 +38,9 @@ export function hintIntent(doctor: Doctor, state: ExpeditionState, words: Words)
   const { hint } = words.expedition;
   const advice = doctor.advise(sightOf(state));
   if (!advice) return { say: [{ text: hint.hopeless, tone: 'bad' }] };
-  const aims = advice.errands.filter(({ aim, laps }) => aim !== 'pass' && (aim !== 'tavern' || laps > 0)).slice(0, ERRANDS_TOLD);
+  const aims = advice.errands
+    .filter(({ aim, laps }) => aim !== 'pass' && (aim !== 'tavern' || laps > 0))
+    .slice(0, ERRANDS_TOLD);
   const shown = advice.errands.slice(0, advice.errands.indexOf(aims[aims.length - 1]) + 1);
   const trail = shown.flatMap(({ way }) => way).filter((place) => lookOf(state, place, words) === LOOKS.floor);
   const plan = aims.map(({ aim, place, laps }) => hint.errand(aim, nameOfPlace(state, place, words), laps));

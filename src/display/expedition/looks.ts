@@ -2,8 +2,8 @@ import type { Monster, Tile } from '../../expedition/expedition.js';
 import { monsterAt, type Sight, tileAt, weaponAt } from '../../expedition/sight.js';
 import { LOOKS as MAZE } from '../maze/looks.js';
 import type { Look } from '../scene.js';
-import { capital } from '../words/naming.js';
 import type { Words } from '../words/index.js';
+import { capital } from '../words/naming.js';
 
 /** No two share a glyph, so colour is never needed. */
 export const LOOKS: Readonly<Record<Exclude<Tile, 'wall'> | 'hero' | 'weapon' | 'trail', Look>> = {

@@ -1,8 +1,8 @@
 // The floor in words, for those who see no map.
 import { SIDES, type Sight, stepFrom } from '../../expedition/sight.js';
 import { DIRECTIONS, NOWHERE, opposite, positionOf } from '../../maze/grid.js';
-import { capital } from '../words/naming.js';
 import type { Words } from '../words/index.js';
+import { capital } from '../words/naming.js';
 import { describeWay, nameOfPlace, nearby } from './describe.js';
 import { LOOKS, lookOf } from './looks.js';
 
@@ -18,7 +18,9 @@ export function surroundings(sight: Sight, words: Words): string[] {
     text.status(sight),
     `${around.place(here)} ${around.exit(exit.row - here.row, exit.col - here.col)}`,
     ...SIDES.flatMap((side) => vista(sight, side, words)),
-    ...nearby(sight, words).map(({ direction, lines }) => `${text.directions[direction]}. ${lines.map((line) => line.text).join(' ')}`),
+    ...nearby(sight, words).map(
+      ({ direction, lines }) => `${text.directions[direction]}. ${lines.map((line) => line.text).join(' ')}`,
+    ),
   ];
 }
 
@@ -33,7 +35,8 @@ function vista(sight: Sight, side: number, words: Words): string[] {
     if (lookOf(sight, place, words) !== LOOKS.floor) sightings.push([nameOfPlace(sight, place, words), length]);
     for (const other of SIDES) {
       const isNew = stepFrom(floor, place, other) !== NOWHERE && stepFrom(floor, behind, other) === NOWHERE;
-      if (other !== side && other !== opposite(side) && isNew) sightings.push([text.opening(DIRECTIONS[other]), length]);
+      if (other !== side && other !== opposite(side) && isNew)
+        sightings.push([text.opening(DIRECTIONS[other]), length]);
     }
     [behind, place] = [place, stepFrom(floor, place, side)];
   }
@@ -51,5 +54,7 @@ export function landmarkLines(sight: Sight, places: readonly number[], words: Wo
 export function mapLines(sight: Sight, words: Words): string[] {
   const { rows, cols } = sight.floor;
   const signAt = (place: number): string => lookOf(sight, place, words).ascii;
-  return Array.from({ length: rows }, (_, row) => Array.from({ length: cols }, (_, col) => signAt(row * cols + col)).join(''));
+  return Array.from({ length: rows }, (_, row) =>
+    Array.from({ length: cols }, (_, col) => signAt(row * cols + col)).join(''),
+  );
 }

@@ -11,10 +11,12 @@ export function tellEvents(events: readonly ExpeditionEvent[], words: Words): Sp
   const { signed } = words.grammar;
   const alike = <Type extends ExpeditionEvent['type']>(type: Type): Of<Type>[] =>
     events.filter((event): event is Of<Type> => event.type === type);
-  const total = <T>(items: T[], amount: (item: T) => number): number => items.reduce((sum, item) => sum + amount(item), 0);
+  const total = <T>(items: T[], amount: (item: T) => number): number =>
+    items.reduce((sum, item) => sum + amount(item), 0);
 
   return events.flatMap((event): Span[] => {
-    if (event.type === 'fought') return event.won ? [{ text: told.won(event.monster.name, featsOf(event)), tone: 'monster' }] : [];
+    if (event.type === 'fought')
+      return event.won ? [{ text: told.won(event.monster.name, featsOf(event)), tone: 'monster' }] : [];
     if (event.type === 'took') return [{ text: told.took(event.weapon.name, event.left.name), tone: 'good' }];
     if (event.type === 'descended') return [{ text: told.descended(event.floor), tone: 'strong' }];
     if (event.type === 'died') return [{ text: told.died(event.killer), tone: 'bad' }];
@@ -24,7 +26,12 @@ export function tellEvents(events: readonly ExpeditionEvent[], words: Words): Sp
     switch (event.type) {
       case 'bonus':
       case 'penalty':
-        return [{ text: maze[event.type](times, signed(times * event.points)), tone: event.type === 'bonus' ? 'good' : 'bad' }];
+        return [
+          {
+            text: maze[event.type](times, signed(times * event.points)),
+            tone: event.type === 'bonus' ? 'good' : 'bad',
+          },
+        ];
       case 'bumped':
         return [{ text: event.into === 'door' ? told.door : maze.bumped(times, signed(times)), tone: 'warning' }];
       case 'invalid':

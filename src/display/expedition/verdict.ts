@@ -20,7 +20,13 @@ export function expeditionVerdict(
   if (state.killer) return [end, { text: verdict.doctorLived(doctor.score) }];
 
   const gap = state.score - doctor.score;
-  const leads = botRun(level.setup, (sight) => moves[sight.moves], moves.length).splits.map((own, at) => own - doctor.splits[at]);
+  const leads = botRun(level.setup, (sight) => moves[sight.moves], moves.length).splits.map(
+    (own, at) => own - doctor.splits[at],
+  );
   const byFloor = leads.map((lead, at) => words.grammar.signed(lead - (leads[at - 1] ?? 0)));
-  return [end, { text: verdict.against(doctor.score, gap), tone: gap < 0 ? 'good' : 'plain' }, { text: verdict.byFloor(byFloor) }];
+  return [
+    end,
+    { text: verdict.against(doctor.score, gap), tone: gap < 0 ? 'good' : 'plain' },
+    { text: verdict.byFloor(byFloor) },
+  ];
 }

@@ -31,7 +31,10 @@ export interface ExpeditionViewOptions {
 const PREVIEW_LINES = 2;
 const POINTERS = { up: '↑ ', left: '← ', down: '↓ ', right: '→ ', here: '' };
 
-export function expeditionView(words: Words, { doctor, gaze = {} }: ExpeditionViewOptions = {}): View<ExpeditionState, ExpeditionEvent> {
+export function expeditionView(
+  words: Words,
+  { doctor, gaze = {} }: ExpeditionViewOptions = {},
+): View<ExpeditionState, ExpeditionEvent> {
   const { screen } = words.expedition;
   const { number } = words.grammar;
   return {
@@ -45,7 +48,10 @@ export function expeditionView(words: Words, { doctor, gaze = {} }: ExpeditionVi
           ...(rival ? [[{ text: rival }]] : []),
         ],
         map: mapOf(state, gaze, words),
-        notes: [gauges(state.hero, words), ...Array.from({ length: PREVIEW_LINES }, (_, line) => preview.slice(line, line + 1))],
+        notes: [
+          gauges(state.hero, words),
+          ...Array.from({ length: PREVIEW_LINES }, (_, line) => preview.slice(line, line + 1)),
+        ],
         legend: legendOf(state, words),
       };
     },
@@ -77,7 +83,13 @@ function gauges(hero: Hero, words: Words): Span[] {
   const blow = heroFighter(hero).damage();
   const usual = blowWith(hero, weapon);
   return [
-    ...gauge(screen.life, life, maxLife, maxMana > 0 ? 10 : 20, 4 * life <= maxLife ? 'bad' : 2 * life <= maxLife ? 'warning' : 'good'),
+    ...gauge(
+      screen.life,
+      life,
+      maxLife,
+      maxMana > 0 ? 10 : 20,
+      4 * life <= maxLife ? 'bad' : 2 * life <= maxLife ? 'warning' : 'good',
+    ),
     ...(maxMana > 0 ? gauge(screen.mana, mana, maxMana, 6, 'ghost') : []),
     { text: screen.weapon(weapon, blow, blow > usual), tone: blow === usual ? 'plain' : 'bad' },
   ];
@@ -114,10 +126,16 @@ function legendOf({ floor, hero }: Sight, words: Words): Scene['legend'] {
   return [
     { look: LOOKS.exit, label: names.tiles.exit },
     { look: LOOKS.tavern, label: names.tiles.tavern },
-    ...(['bonus', 'penalty'] as const).map((item) => ({ look: LOOKS[item], label: `${names.tiles[item]} ${signed(POINTS[item])}` })),
+    ...(['bonus', 'penalty'] as const).map((item) => ({
+      look: LOOKS[item],
+      label: `${names.tiles[item]} ${signed(POINTS[item])}`,
+    })),
     { look: LOOKS.weapon, label: screen.legend.weapon },
     ...floor.lairs.slice(0, 1).map((lair) => ({ look: monsterLook(lair, words), label: screen.legend.lair })),
-    ...Array.from(roamers.values(), (roamer) => ({ look: monsterLook(roamer, words), label: names.monster(roamer.name) })),
+    ...Array.from(roamers.values(), (roamer) => ({
+      look: monsterLook(roamer, words),
+      label: names.monster(roamer.name),
+    })),
     { look: LOOKS.rough, label: screen.legend.rough(roughCost(hero.weapon)) },
     ...(floor.tiles.includes('trap') ? [{ look: LOOKS.trap, label: names.tiles.trap }] : []),
     ...(door ? [{ look: LOOKS[door], label: screen.legend.door }] : []),

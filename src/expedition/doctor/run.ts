@@ -18,7 +18,11 @@ export interface ExpeditionRun {
 const MOST_MOVES = 2000;
 
 /** Lets a bot play from what it can see, until the game ends or it has no move to offer. */
-export function botRun(expedition: Expedition, bot: (sight: Sight) => ExpeditionMove | undefined, mostMoves = MOST_MOVES): ExpeditionRun {
+export function botRun(
+  expedition: Expedition,
+  bot: (sight: Sight) => ExpeditionMove | undefined,
+  mostMoves = MOST_MOVES,
+): ExpeditionRun {
   const moves: ExpeditionMove[] = [];
   const splits: number[] = [];
   let state = expeditionGame.start(expedition);

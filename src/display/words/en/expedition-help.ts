@@ -11,7 +11,8 @@ export const help: Controls['help'] = {
     'A warrior hits for 1 + the weapon’s physical damage. A berserk doubles that under 20% life, and a paladin blocks one blow in two. A mage hits for 1 + its magic and uses 1 mana, or for only 1 with none left. An archmage also absorbs one blow in ten, and returns it. Monsters follow the same rules.',
     'The Doctor’s creature has got out of this expedition with your class, seeing what you see and not knowing the dice. His score is shown for the end of this floor, and in all. A hint, or watching his run first, makes yours unranked.',
   ],
-  typing: 'Type moves, then Enter: z up, q left, s down, d right, . wait, t take. :look lists the floor, :go 3 walks there, :eat laps a tavern.',
+  typing:
+    'Type moves, then Enter: z up, q left, s down, d right, . wait, t take. :look lists the floor, :go 3 walks there, :eat laps a tavern.',
   mainKeys: [
     ['arrows', 'move'],
     ['Tab', 'look'],
@@ -54,7 +55,10 @@ export const commands = {
     summary: 'Give the Doctor’s result, write his recording, or watch his run.',
     example: 'gargote expedition doctor --class mage --seed moravike --out doctor.json',
   },
-  scores: { summary: 'Show the top ten for a seed and a class.', example: 'gargote expedition scores --class mage --daily' },
+  scores: {
+    summary: 'Show the top ten for a seed and a class.',
+    example: 'gargote expedition scores --class mage --daily',
+  },
 };
 
 export const options = {

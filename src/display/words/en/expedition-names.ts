@@ -59,7 +59,13 @@ export const names = {
   weapon,
   theMonster: (name: string) => `the ${monster(name)}`,
   theWeapon: (name: string) => `the ${weapon(name)}`,
-  floor: lookUp<FloorName>({ cellars: 'Cellars', sewers: 'Sewers', crypt: 'Crypt', forge: 'Forge', hall: 'Great Hall' }),
+  floor: lookUp<FloorName>({
+    cellars: 'Cellars',
+    sewers: 'Sewers',
+    crypt: 'Crypt',
+    forge: 'Forge',
+    hall: 'Great Hall',
+  }),
   arrival: lookUp<FloorName>({
     cellars: 'The cellars smell of old wine.',
     sewers: 'Down to the sewers, where a heavy weapon drags in the mud.',

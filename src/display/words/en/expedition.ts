@@ -33,7 +33,8 @@ export const expedition = {
   names,
   start: {
     pickClass: (code: string) => `Expedition ${code}. The Doctor has got out with every class. Pick yours:`,
-    kit: ({ life, mana, weapon }: Hero) => `${life} life, ${mana > 0 ? `${mana} mana, ` : ''}${names.weapon(weapon.name)}`,
+    kit: ({ life, mana, weapon }: Hero) =>
+      `${life} life, ${mana > 0 ? `${mana} mana, ` : ''}${names.weapon(weapon.name)}`,
     gifts: {
       warrior: 'sturdy, never unlucky',
       berserk: 'hits double under 20% life',
@@ -46,14 +47,20 @@ export const expedition = {
     seeDoctor: (command: string) => `To see how the Doctor did it: ${command}`,
   },
   screen: {
-    title: (hero: string, { depth, floorsBelow, floor }: Sight) => `${hero} · ${names.floor(floor.name)} ${depth}/${depth + floorsBelow}`,
+    title: (hero: string, { depth, floorsBelow, floor }: Sight) =>
+      `${hero} · ${names.floor(floor.name)} ${depth}/${depth + floorsBelow}`,
     doctor: (here: number, total: number) => `Doctor ${here} here, ${total} in all`,
     life: 'Life',
     mana: 'Mana',
     weapon: ({ name, weight }: NamedWeapon, blow: number, isEnraged: boolean) =>
       `${capital(names.weapon(name))}: hits ${blow}${isEnraged ? ' in rage' : ''}, weight ${weight}`,
     tip: 'Tab looks at each monster, weapon and tavern. Enter then walks there.',
-    legend: { weapon: 'weapon', lair: 'lair', door: 'one-way door', rough: (life: number) => `rough, ${signed(-life)} life` },
+    legend: {
+      weapon: 'weapon',
+      lair: 'lair',
+      door: 'one-way door',
+      rough: (life: number) => `rough, ${signed(-life)} life`,
+    },
   },
   look: {
     fight: (name: string, chance: string, { life, mana }: FightPreview): string => {
@@ -72,7 +79,9 @@ export const expedition = {
       `Weight ${weight}, physical ${physical}, magic ${magic}. Stand on it, and t takes it.`,
     tavern: (life: number, mana: number) => `Tavern: every entry restores ${vitals(life, mana)}.`,
     laps: (laps: number): string =>
-      laps === 0 ? 'You need nothing.' : `Eating your fill takes ${count(laps, 'lap')}, for ${2 * laps * POINTS.move} points.`,
+      laps === 0
+        ? 'You need nothing.'
+        : `Eating your fill takes ${count(laps, 'lap')}, for ${2 * laps * POINTS.move} points.`,
     rough: (life: number) => `Rough ground: each step costs you ${life} life.`,
     trap: 'A trap: it kills whoever steps in.',
     door: (direction: Direction) => `A one-way door, going ${direction}: there is no coming back through it.`,
@@ -91,7 +100,8 @@ export const expedition = {
     keys: 'Enter: go. Tab: next. Arrows: any tile. Esc: back.',
   },
   warnings: {
-    fight: (name: string, chance: string) => `${capital(names.theMonster(name))} can kill you: you win ${chance}. Fight?`,
+    fight: (name: string, chance: string) =>
+      `${capital(names.theMonster(name))} can kill you: you win ${chance}. Fight?`,
     trap: 'That trap will kill you. Step in?',
     rough: 'That rough ground will kill you. Step on it?',
     strands: 'From there, you could reach no tavern or exit without dying or fighting. Go on?',
@@ -119,13 +129,19 @@ export const expedition = {
     door: 'That door does not open from this side (+1).',
     waited: (moves: number) => `You wait (${signed(moves)}).`,
     rough: (life: number) => `Rough ground costs you ${life} life.`,
-    ate: (times: number, life: number, mana: number) => `You eat ${times === 1 ? 'the menu' : `${times} menus`}, and regain ${vitals(life, mana)}.`,
+    ate: (times: number, life: number, mana: number) =>
+      `You eat ${times === 1 ? 'the menu' : `${times} menus`}, and regain ${vitals(life, mana)}.`,
     notHungry: 'You are not hungry.',
     escaped: 'Daylight!',
   },
   hint: {
     advice: (move: ExpeditionMove, plan: readonly string[]): string => {
-      const first = move === 'take' ? 'take it (t)' : move === 'wait' || move === 'invalid' ? 'wait (.)' : `go ${move} (${MOVE_LETTERS[move][0]})`;
+      const first =
+        move === 'take'
+          ? 'take it (t)'
+          : move === 'wait' || move === 'invalid'
+            ? 'wait (.)'
+            : `go ${move} (${MOVE_LETTERS[move][0]})`;
       return `The Doctor would ${first}. His plan: ${plan.join(', then ')}.`;
     },
     errand: (aim: Aim, name: string, laps: number): string =>

@@ -11,7 +11,8 @@ export const help: typeof model.help = {
     'Un guerrier inflige 1 + les dégâts physiques de son arme. Un berserk les double sous 20 % de vie ; un paladin pare une attaque sur deux. Un mage inflige 1 + la magie de son arme pour 1 mana, et seulement 1 sans mana. Un archimage absorbe en plus une attaque sur dix, et la renvoie. Les monstres suivent les mêmes règles.',
     'La créature du Docteur est sortie de cette expédition avec votre classe, en voyant ce que vous voyez et sans connaître les dés. Son score est donné à la fin de cet étage, puis en tout. Après un indice, ou si vous regardez d’abord sa partie, la vôtre n’est pas classée.',
   ],
-  typing: 'Tapez vos coups, puis Entrée : z haut, q gauche, s bas, d droite, . attendre, t prendre. :voir décrit l’étage, :aller 3 vous y mène, :manger vous rassasie.',
+  typing:
+    'Tapez vos coups, puis Entrée : z haut, q gauche, s bas, d droite, . attendre, t prendre. :voir décrit l’étage, :aller 3 vous y mène, :manger vous rassasie.',
   mainKeys: [
     ['zqsd', 'bouger'],
     ['Tab', 'voir'],

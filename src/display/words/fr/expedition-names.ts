@@ -46,7 +46,13 @@ export const names: typeof model = {
   weapon: (name) => bare(theWeapon(name)),
   theMonster,
   theWeapon,
-  floor: lookUp<FloorName>({ cellars: 'Caves', sewers: 'Égouts', crypt: 'Crypte', forge: 'Forge', hall: 'Grand-Salle' }),
+  floor: lookUp<FloorName>({
+    cellars: 'Caves',
+    sewers: 'Égouts',
+    crypt: 'Crypte',
+    forge: 'Forge',
+    hall: 'Grand-Salle',
+  }),
   arrival: lookUp<FloorName>({
     cellars: 'Les caves sentent le vieux vin.',
     sewers: 'Voici les égouts, où une arme lourde s’enlise dans la boue.',

@@ -13,7 +13,8 @@ const TOWARDS = { up: 'en haut', left: 'à gauche', down: 'en bas', right: 'à d
 
 const vitals = (life: number, mana: number): string => `${life} PV${mana > 0 ? ` et ${mana} mana` : ''}`;
 const steps = (value: number): string => count(value, 'pas', 'pas');
-const changed = ([after, before]: readonly [number, number]): string => `${after} (${after === before ? 'inchangé' : `contre ${before}`})`;
+const changed = ([after, before]: readonly [number, number]): string =>
+  `${after} (${after === before ? 'inchangé' : `contre ${before}`})`;
 const killerName = (killer: Killer): string =>
   killer === 'trap' ? 'un piège' : killer === 'rough' ? 'le terrain difficile' : names.theMonster(killer.name);
 
@@ -38,7 +39,8 @@ export const expedition: typeof model = {
     seeDoctor: (command) => `Pour voir comment le Docteur a fait : ${command}`,
   },
   screen: {
-    title: (hero, { depth, floorsBelow, floor }) => `${hero} · ${names.floor(floor.name)} ${depth}/${depth + floorsBelow}`,
+    title: (hero, { depth, floorsBelow, floor }) =>
+      `${hero} · ${names.floor(floor.name)} ${depth}/${depth + floorsBelow}`,
     doctor: (here, total) => `Docteur ${here} puis ${total}`,
     life: 'Vie',
     mana: 'Mana',
@@ -58,11 +60,15 @@ export const expedition: typeof model = {
     monster: (kind, { life, mana }, blow) => `${kind}, ${vitals(life, mana)}, dégâts ${blow}.`,
     saves: (saved) => `Son raccourci épargne ${steps(saved)}.`,
     barsExit: 'Aucun détour possible.',
-    weapon: (name, blow, rough) => `${capital(names.weapon(name))} : dégâts ${changed(blow)} ; terrain difficile ${changed(rough)}.`,
-    weaponFacts: ({ weight, physical, magic }) => `Poids ${weight}, physique ${physical}, magie ${magic}. Sur sa case, t prend cette arme.`,
+    weapon: (name, blow, rough) =>
+      `${capital(names.weapon(name))} : dégâts ${changed(blow)} ; terrain difficile ${changed(rough)}.`,
+    weaponFacts: ({ weight, physical, magic }) =>
+      `Poids ${weight}, physique ${physical}, magie ${magic}. Sur sa case, t prend cette arme.`,
     tavern: (life, mana) => `Gargote : chaque entrée rend ${vitals(life, mana)}.`,
     laps: (laps) =>
-      laps === 0 ? 'Vous ne manquez de rien.' : `Manger à satiété prend ${count(laps, 'tour')}, soit ${2 * laps * POINTS.move} points.`,
+      laps === 0
+        ? 'Vous ne manquez de rien.'
+        : `Manger à satiété prend ${count(laps, 'tour')}, soit ${2 * laps * POINTS.move} points.`,
     rough: (life) => `Terrain difficile : chaque pas vous coûte ${life} PV.`,
     trap: 'Un piège : il tue quiconque y entre.',
     door: (direction) => `Une porte à sens unique, qui mène ${TOWARDS[direction]} : on ne la repasse pas.`,
@@ -109,14 +115,19 @@ export const expedition: typeof model = {
     door: 'Cette porte ne s’ouvre pas de ce côté (+1).',
     waited: (moves) => `Vous attendez (${signed(moves)}).`,
     rough: (life) => `Le terrain difficile vous coûte ${life} PV.`,
-    ate: (times, life, mana) => `Vous mangez ${times === 1 ? 'le menu' : `${times} menus`} et regagnez ${vitals(life, mana)}.`,
+    ate: (times, life, mana) =>
+      `Vous mangez ${times === 1 ? 'le menu' : `${times} menus`} et regagnez ${vitals(life, mana)}.`,
     notHungry: 'Vous n’avez pas faim.',
     escaped: 'La lumière du jour !',
   },
   hint: {
     advice: (move, plan) => {
       const first =
-        move === 'take' ? 'prendrait cette arme (t)' : move === 'wait' || move === 'invalid' ? 'attendrait (.)' : `irait ${TOWARDS[move]} (${MOVE_LETTERS[move][0]})`;
+        move === 'take'
+          ? 'prendrait cette arme (t)'
+          : move === 'wait' || move === 'invalid'
+            ? 'attendrait (.)'
+            : `irait ${TOWARDS[move]} (${MOVE_LETTERS[move][0]})`;
       return `Le Docteur ${first}. Son plan : ${plan.join(', puis ')}.`;
     },
     errand: (aim, name, laps) => (aim === 'tavern' ? `${count(laps, 'tour')} de gargote` : name),
@@ -139,7 +150,8 @@ export const expedition: typeof model = {
       `${capital(killerName(killer))} a eu raison de vous à l’étage ${depth} (${names.floor(floor.name)}), après ${count(moves, 'coup')}.`,
     doctorLived: (score) => `Le Docteur en est sorti, avec ${number(score)}.`,
     against: (score, gap) => {
-      const result = gap === 0 ? 'égalité.' : gap < 0 ? `vous le battez de ${number(-gap)} !` : `il l’emporte de ${number(gap)}.`;
+      const result =
+        gap === 0 ? 'égalité.' : gap < 0 ? `vous le battez de ${number(-gap)} !` : `il l’emporte de ${number(gap)}.`;
       return `Le Docteur a fait ${number(score)} : ${result}`;
     },
     byFloor: (gaps) => `Votre écart, étage par étage : ${gaps.join(', ')}.`,
@@ -148,10 +160,12 @@ export const expedition: typeof model = {
       `Expédition ${code}, ${hero} : le Docteur sort avec un score de ${number(score)}, en ${count(moves, 'coup')}.`,
   },
   faults: {
-    'not-an-expedition': ({ field }) => `Ce n’est pas une expédition${field && ` : ${quote(field)} manque ou est incorrect`}.`,
+    'not-an-expedition': ({ field }) =>
+      `Ce n’est pas une expédition${field && ` : ${quote(field)} manque ou est incorrect`}.`,
     'expedition-over': () => 'Cette expédition est terminée.',
     'nothing-to-take': () => 'Il n’y a pas d’arme à prendre ici.',
     'no-expedition-seed': () => 'Une expédition demande une graine : un texte ou un nombre quelconque.',
-    'no-fair-draft': ({ drafts }) => `Le Docteur est mort dans les ${drafts} ébauches de cette expédition. Essayez une autre graine.`,
+    'no-fair-draft': ({ drafts }) =>
+      `Le Docteur est mort dans les ${drafts} ébauches de cette expédition. Essayez une autre graine.`,
   },
 };
