@@ -72,6 +72,7 @@ export const options = {
 export const home = {
   resume: 'Resume',
   saved: (hero: string, code: string, depth: number) => `${hero}, floor ${depth} of ${code}`,
+  manySaves: (saves: number) => `${saves} expeditions in progress`,
   entries: {
     expedition: ['New expedition', 'five floors, and the Doctor to beat'],
     daily: ['Today’s expedition', 'the same for everyone'],
@@ -79,10 +80,15 @@ export const home = {
     maze: ['Maze', 'make one, and play for par'],
     arena: ['Arena', 'a duel for two players'],
     guild: ['Guild map', 'lead a creature through alive'],
-    quit: ['Quit', ''],
+  },
+  quit: 'Quit',
+  guild: {
+    detour: ['A new map', 'the shortest way kills'],
+    laps: ['A harder one', 'you will have to lap a tavern'],
+    file: ['A map file', 'your own'],
   },
   askCode: 'The code, or any seed:',
-  askMap: 'A map file, or Enter for a new map:',
-  askLife: 'Starting life:',
+  askMap: 'The file:',
+  askLife: (usual: number) => `Starting life (Enter for ${usual}):`,
   life: 'life',
 };

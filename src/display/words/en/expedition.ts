@@ -33,16 +33,17 @@ export const expedition = {
   names,
   start: {
     pickClass: (code: string) => `Expedition ${code}. The Doctor has got out with every class. Pick yours:`,
-    kit: ({ life, mana, weapon }: Hero) =>
-      `${life} life, ${mana > 0 ? `${mana} mana, ` : ''}${names.weapon(weapon.name)}`,
+    kit: ({ life, mana, weapon }: Hero, gift: string) =>
+      `${life} life, ${mana > 0 ? `${mana} mana, ` : ''}${names.weapon(weapon.name)}; ${gift}`,
     gifts: {
-      warrior: 'sturdy, never unlucky',
+      warrior: 'sturdy and steady',
       berserk: 'hits double under 20% life',
       paladin: 'blocks one blow in two',
       mage: 'hits hard while mana lasts',
       archmage: 'returns one blow in ten',
     },
     watchedFirst: 'You watched the Doctor’s run first, which counts as a hint.',
+    toResume: (command: string) => `The home menu offers to resume it, and so does: ${command}`,
     askWatch: 'Watch the Doctor’s run?',
     seeDoctor: (command: string) => `To see how the Doctor did it: ${command}`,
   },

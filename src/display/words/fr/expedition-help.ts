@@ -71,6 +71,7 @@ export const options: typeof model.options = {
 export const home: typeof model.home = {
   resume: 'Reprendre',
   saved: (hero, code, depth) => `${hero}, étage ${depth} de ${code}`,
+  manySaves: (saves) => `${saves} expéditions en cours`,
   entries: {
     expedition: ['Nouvelle expédition', 'cinq étages, et le Docteur à battre'],
     daily: ['Expédition du jour', 'la même pour tout le monde'],
@@ -78,10 +79,15 @@ export const home: typeof model.home = {
     maze: ['Labyrinthe', 'créez-en un, et visez le par'],
     arena: ['Arène', 'un duel à deux joueurs'],
     guild: ['Carte de la guilde', 'menez une créature à bon port'],
-    quit: ['Quitter', ''],
+  },
+  quit: 'Quitter',
+  guild: {
+    detour: ['Une nouvelle carte', 'le plus court chemin est mortel'],
+    laps: ['Une carte plus dure', 'il faudra tourner par une gargote'],
+    file: ['Un fichier', 'votre propre carte'],
   },
   askCode: 'Le code, ou une graine quelconque :',
-  askMap: 'Un fichier de carte, ou Entrée pour une nouvelle carte :',
-  askLife: 'Vie de départ :',
+  askMap: 'Le fichier :',
+  askLife: (usual) => `Vie de départ (Entrée pour ${usual}) :`,
   life: 'vie',
 };

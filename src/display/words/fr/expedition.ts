@@ -26,15 +26,17 @@ export const expedition: typeof model = {
   names,
   start: {
     pickClass: (code) => `Expédition ${code}. Le Docteur en est sorti avec chaque classe. La vôtre :`,
-    kit: ({ life, mana, weapon }) => `${life} PV, ${mana > 0 ? `${mana} mana, ` : ''}${names.weapon(weapon.name)}`,
+    kit: ({ life, mana, weapon }, gift) =>
+      `${life} PV, ${mana > 0 ? `${mana} mana, ` : ''}${names.weapon(weapon.name)} ; ${gift}`,
     gifts: {
       warrior: 'robuste et régulier',
       berserk: 'frappe double sous 20 % de vie',
       paladin: 'pare une attaque sur deux',
-      mage: 'frappe fort, mana oblige',
-      archmage: 'renvoie 1 coup sur 10',
+      mage: 'frappe fort tant qu’il a du mana',
+      archmage: 'renvoie une attaque sur dix',
     },
     watchedFirst: 'Vous avez d’abord regardé la partie du Docteur, ce qui compte comme un indice.',
+    toResume: (command) => `Pour la reprendre : le menu d’accueil, ou ${command}`,
     askWatch: 'Regarder la partie du Docteur ?',
     seeDoctor: (command) => `Pour voir comment le Docteur a fait : ${command}`,
   },

@@ -1,0 +1,47 @@
+import { typedNumber } from '../../core/checks.js';
+import { freshSeed } from '../../core/unseeded-dice.js';
+import { printable } from '../../display/escape.js';
+import { generateDungeonText } from '../../dungeon/generate/generate.js';
+import { surveyDungeon } from '../../dungeon/survey.js';
+import { run as playMap } from '../classroom/play.js';
+import { readMap } from '../dungeon/read-map.js';
+import type { Dialogue } from '../play/dialogue.js';
+
+/** Small enough to work out by hand. */
+const NEW_MAP = { rooms: 12, life: 10 };
+
+/** Plays a new map, or one from a file. */
+export async function playGuildMap(dialogue: Dialogue): Promise<void> {
+  const { guild } = dialogue.words.expedition.home;
+  const source = await dialogue.choose(
+    (['detour', 'laps', 'file'] as const).map((value) => ({ value, label: guild[value][0], detail: guild[value][1] })),
+  );
+  const map = source && (source === 'file' ? await askForMap(dialogue) : newMap(dialogue, source));
+  if (map) await playMap(dialogue.io, map.file, { ...dialogue.options, life: map.life });
+}
+
+interface MapToPlay {
+  readonly file: string;
+  readonly life: number;
+}
+
+/** It is kept as a file, so that the other dungeon commands can draw it or solve it. */
+function newMap(dialogue: Dialogue, difficulty: 'detour' | 'laps'): MapToPlay {
+  const seed = freshSeed();
+  const key = `maps/${seed}.txt`;
+  dialogue.store.write(key, generateDungeonText({ ...NEW_MAP, difficulty, seed }));
+  const file = dialogue.store.locate(key);
+  dialogue.say(dialogue.words.command.written(printable(file)));
+  return { file, life: NEW_MAP.life };
+}
+
+async function askForMap(dialogue: Dialogue): Promise<MapToPlay | undefined> {
+  const { home } = dialogue.words.expedition;
+  // A terminal puts quotes around a file that is dropped on it.
+  const given = (await dialogue.ask(home.askMap))?.trim().replace(/^(['"])(.*)\1$/, '$2');
+  if (!given) return undefined;
+  const file = given === '-' ? './-' : given;
+  const usual = surveyDungeon(await readMap(dialogue.io, file)).leastLife ?? NEW_MAP.life;
+  const life = await dialogue.askFor(home.askLife(usual), (text) => (text ? typedNumber(home.life, text, 1) : usual));
+  return life === undefined ? undefined : { file, life };
+}
