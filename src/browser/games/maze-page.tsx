@@ -1,7 +1,80 @@
 import type { VNode } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { GargoteError } from '../../core/errors.js';
+import type { Maze } from '../../maze/maze.js';
+import { JobStatus } from '../parts/job-status.js';
+import { Notice } from '../parts/notice.js';
 import type { PageProps } from '../shell/address.js';
 import { useWords } from '../shell/settings.js';
+import { useJob } from '../work/use-job.js';
+import { errands } from './jobs.js';
+import { FileOpener } from './maze/file-opener.js';
+import { Lobby } from './maze/lobby.js';
+import { MazeGame } from './maze/maze-game.js';
+import { type MazeOrder, orderIn, queryFor } from './maze/order.js';
+import { idOf, labelsOf, shelve, shelvedMaze } from './maze/shelf.js';
+import { Doorway, type OpenedFile } from './play/doorway.js';
+import { BadLink, goTo } from './play/links.js';
+import { attempt, failureOf } from './play/store.js';
 
-export function MazePage(_props: PageProps): VNode {
-  return <h1>{useWords().web.pages.maze}</h1>;
+/** Where the page stands: in a maze, on the way to one, or in the lobby, perhaps because a link led nowhere. */
+interface Whereabouts {
+  readonly maze?: Maze;
+  readonly order?: MazeOrder;
+  readonly badLink?: GargoteError;
+  readonly isElsewhere?: boolean;
+  /** Whether storage refused it. */
+  readonly isUnshelved?: boolean;
+}
+
+export function MazePage({ query }: PageProps): VNode {
+  const say = useWords().web.games.maze;
+  const [{ maze, order, badLink, isElsewhere, isUnshelved }, setWhereabouts] = useState(() => whereaboutsIn(query));
+  const [file, setFile] = useState<OpenedFile>();
+  const job = useJob(errands, 'createMaze', order);
+
+  const enter = (opened: Maze): void => {
+    setFile(undefined);
+    const isUnshelved = failureOf(() => shelve(opened)) !== undefined;
+    setWhereabouts({ maze: { ...opened, labels: labelsOf(opened) }, isUnshelved });
+  };
+  const play = (opened: Maze): void => {
+    goTo('maze', queryFor(opened) ?? { saved: idOf(opened) });
+    enter(opened);
+  };
+  const leave = (): void => {
+    goTo('maze');
+    setWhereabouts({});
+  };
+  useLayoutEffect(() => {
+    if (job.value) enter(job.value);
+    if (job.error) setWhereabouts({ badLink: job.error });
+  }, [job.value, job.error]);
+
+  return (
+    <Doorway onOther={setFile}>
+      {(open) => (
+        <>
+          {badLink && <BadLink error={badLink} />}
+          {isElsewhere && <Notice tone="warning">{say.elsewhere}</Notice>}
+          {isUnshelved && <Notice tone="warning">{say.unshelved}</Notice>}
+          {file && <FileOpener key={file} file={file} onOpen={play} onClose={() => setFile(undefined)} />}
+          {maze && <MazeGame key={maze} maze={maze} onLeave={leave} />}
+          {order && <JobStatus job={job} />}
+          {!maze && !order && <Lobby onPlay={play} onFile={open} />}
+        </>
+      )}
+    </Doorway>
+  );
+}
+
+function whereaboutsIn(query: URLSearchParams): Whereabouts {
+  if (query.size === 0) return {};
+  const id = query.get('saved');
+  const found = attempt((): Whereabouts => {
+    if (id === null) return { order: orderIn(query) };
+    const maze = shelvedMaze(id);
+    return { maze, isElsewhere: !maze };
+  });
+  return found instanceof GargoteError ? { badLink: found } : found;
 }

@@ -1,0 +1,135 @@
+import type { ComponentChildren, CSSProperties, VNode } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { Place } from '../../../display/scene.js';
+import { type Direction, positionOf } from '../../../maze/grid.js';
+import { Pixels } from '../../art/pixels.js';
+import { useReducedMotion, useTheme, useWords } from '../../shell/settings.js';
+import { CHART } from '../sprites/signs.js';
+import type { Pen } from './bitmaps.js';
+import { type Camera, fitsWhole, type Screen } from './camera.js';
+import { followGestures, type Gestures } from './gestures.js';
+import { BREATH_MILLISECONDS, Painter } from './painter.js';
+import type { Guides, Motion, Picture } from './picture.js';
+import { useScreen } from './use-screen.js';
+
+export interface Hands {
+  onPoint(place: number | undefined): void;
+  onPick(place: number): void;
+  onSwipe(direction: Direction): void;
+}
+
+interface BoardProps {
+  label: string;
+  picture: Picture;
+  motion?: Motion;
+  guides?: Guides;
+  /** Shown beside the cursor. */
+  tip?: ComponentChildren;
+  /** A board with none is only looked at. */
+  hands?: Hands;
+  /** Always shows as much of the map as it can. */
+  isPreview?: boolean;
+  children?: ComponentChildren;
+}
+
+const AT_REST: Motion = { milliseconds: 0 };
+
+/** The map, on a canvas. */
+export function Board(props: BoardProps): VNode {
+  const { label, picture, motion = AT_REST, guides = {}, tip, hands, isPreview = false, children } = props;
+  const say = useWords().web.games;
+  const frame = useRef<HTMLDivElement>(null);
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const painter = useRef<Painter>(null);
+  const gestures = useRef<Gestures>(null);
+  const screen = useScreen(frame);
+  const [isOverview, setOverview] = useState(isPreview);
+  const setting = { screen, guides, isOverview, isNight: useTheme() === 'dark', isStill: useReducedMotion() };
+  const { terrain } = picture;
+
+  useLayoutEffect(() => {
+    painter.current ??= new Painter(canvas.current?.getContext('2d') as Pen, picture);
+    painter.current.show(picture, motion, performance.now());
+  }, [picture, motion]);
+
+  useLayoutEffect(() => {
+    let [request, timer] = [0, 0];
+    const draw = (): void => {
+      if (painter.current?.draw(setting, performance.now())) request = requestAnimationFrame(draw);
+      else timer = setTimeout(() => (request = requestAnimationFrame(draw)), BREATH_MILLISECONDS / 2);
+    };
+    draw();
+    return () => {
+      cancelAnimationFrame(request);
+      clearTimeout(timer);
+    };
+  });
+
+  const placeUnder = ({ offsetX, offsetY }: PointerEvent): number | undefined => {
+    const { tile, x, y } = (painter.current as Painter).camera;
+    const [row, col] = [offsetY * screen.ratio - y, offsetX * screen.ratio - x].map((at) => Math.floor(at / tile));
+    return row >= 0 && row < terrain.rows && col >= 0 && col < terrain.cols ? row * terrain.cols + col : undefined;
+  };
+  gestures.current = {
+    onPoint: (event) => hands?.onPoint(event && placeUnder(event)),
+    onSwipe: (direction) => hands?.onSwipe(direction),
+    onTap: (event) => {
+      const place = placeUnder(event);
+      if (place !== undefined) hands?.onPick(place);
+    },
+  };
+  useLayoutEffect(() => {
+    const [element, listening] = [canvas.current as HTMLCanvasElement, new AbortController()];
+    followGestures(element, () => gestures.current as Gestures, listening.signal);
+    if (!isPreview) element.focus({ preventScroll: true });
+    return () => listening.abort();
+  }, []);
+
+  return (
+    <div ref={frame} class="board" style={{ '--rows': terrain.rows, '--cols': terrain.cols }}>
+      <canvas
+        ref={canvas}
+        role={isPreview ? 'img' : 'application'}
+        aria-label={label}
+        tabIndex={isPreview ? undefined : 0}
+        class={hands && 'live'}
+        width={screen.width}
+        height={screen.height}
+        style={{ width: `${screen.width / screen.ratio}px`, height: `${screen.height / screen.ratio}px` }}
+      />
+      {!isPreview && !fitsWhole(terrain, screen) && (
+        <button
+          type="button"
+          class="button overview"
+          aria-label={say.overview}
+          title={say.overview}
+          aria-pressed={isOverview}
+          onMouseDown={(event) => event.preventDefault()}
+          onClick={() => setOverview(!isOverview)}
+        >
+          <Pixels art={CHART} scale={2} />
+        </button>
+      )}
+      {tip && guides.cursor !== undefined && painter.current && (
+        <div
+          class="tip"
+          role="tooltip"
+          style={beside(positionOf(terrain, guides.cursor), painter.current.camera, screen)}
+        >
+          {tip}
+        </div>
+      )}
+      {children}
+    </div>
+  );
+}
+
+/** Above the tile or below it, whichever has more room, and never past the sides of the board. */
+function beside({ row, col }: Place, { tile, x, y }: Camera, screen: Screen): CSSProperties {
+  const [across, down] = [x + (col + 0.5) * tile, y + (row + 0.5) * tile];
+  const gap = tile / 2 + 16 * screen.ratio;
+  const share = `${(100 * across) / screen.width}%`;
+  const level = (length: number): string => `${(length + gap) / screen.ratio}px`;
+  const side = down > screen.height / 2 ? { bottom: level(screen.height - down) } : { top: level(down) };
+  return { left: share, translate: `-${share}`, ...side };
+}

@@ -1,0 +1,59 @@
+import type { Direction } from '../../../maze/grid.js';
+
+/** In CSS pixels. A finger that strays less is tapping. */
+const SHORTEST_SWIPE = 24;
+/** A finger that stays longer is asking what is there, and lifting it does nothing. */
+const PRESS_MILLISECONDS = 400;
+
+export interface Gestures {
+  /** Hovering or pressing, until it is called with nothing. */
+  onPoint(event?: PointerEvent): void;
+  onTap(event: PointerEvent): void;
+  onSwipe(direction: Direction): void;
+}
+
+/** Tells a pointer's doings apart, until the signal. */
+export function followGestures(element: HTMLElement, gestures: () => Gestures, signal: AbortSignal): void {
+  let down: PointerEvent | undefined;
+  const on = <Type extends keyof HTMLElementEventMap>(
+    type: Type,
+    act: (event: HTMLElementEventMap[Type]) => void,
+  ): void => element.addEventListener(type, act, { signal });
+  const end = (): void => {
+    down = undefined;
+    gestures().onPoint();
+  };
+
+  on('pointerdown', (event) => {
+    if (!event.isPrimary || event.button !== 0) return;
+    down = event;
+    gestures().onPoint(event);
+  });
+  on('pointermove', (event) => {
+    if (event.pointerType === 'mouse') return gestures().onPoint(event);
+    if (!down || !event.isPrimary) return;
+    if (event.timeStamp - down.timeStamp > PRESS_MILLISECONDS) return gestures().onPoint(event);
+    const direction = swipeBetween(down, event);
+    if (!direction) return;
+    end();
+    gestures().onSwipe(direction);
+  });
+  on('pointerup', (event) => {
+    if (!down || !event.isPrimary) return;
+    const isTap = event.pointerType === 'mouse' || event.timeStamp - down.timeStamp <= PRESS_MILLISECONDS;
+    const direction = swipeBetween(down, event);
+    end();
+    if (isTap && direction) gestures().onSwipe(direction);
+    else if (isTap) gestures().onTap(event);
+  });
+  on('pointerleave', end);
+  on('pointercancel', end);
+  on('contextmenu', (event) => down && event.preventDefault());
+}
+
+function swipeBetween(from: PointerEvent, to: PointerEvent): Direction | undefined {
+  const [right, down] = [to.clientX - from.clientX, to.clientY - from.clientY];
+  if (Math.hypot(right, down) < SHORTEST_SWIPE) return undefined;
+  if (Math.abs(right) > Math.abs(down)) return right > 0 ? 'right' : 'left';
+  return down > 0 ? 'down' : 'up';
+}

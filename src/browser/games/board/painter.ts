@@ -1,0 +1,175 @@
+import type { Place, Tone } from '../../../display/scene.js';
+import { positionOf } from '../../../maze/grid.js';
+import { type Art, PALETTE } from '../../art/palette.js';
+import { CURSOR, FOOTPRINT } from '../sprites/signs.js';
+import { bitmapOf, flashOf, type Pen } from './bitmaps.js';
+import { type Camera, cameraOn, type Screen } from './camera.js';
+import { type Figure, type Guides, HERO, type Motion, type Picture, type Pop, TILE } from './picture.js';
+import { PATCH, patchOf } from './terrain.js';
+
+export interface Setting {
+  readonly screen: Screen;
+  readonly guides: Guides;
+  readonly isOverview: boolean;
+  /** By night the hero's lamp lights the map. */
+  readonly isNight: boolean;
+  readonly isStill: boolean;
+}
+
+const POP_MILLISECONDS = 900;
+export const BREATH_MILLISECONDS = 480;
+/** A figure that has further to go was put there, by an undo or a staircase. */
+const LONGEST_GLIDE = 3;
+const POP_INKS: Partial<Record<Tone, string>> = { good: '#b6ee8c', bad: '#ff9180', warning: PALETTE.y };
+
+interface Stance extends Place {
+  readonly facesLeft: boolean;
+}
+
+/** Draws a picture, and the way to it from the last one. */
+export class Painter {
+  camera: Camera = { tile: TILE, x: 0, y: 0 };
+  private motion: Motion = { milliseconds: 0 };
+  private since = 0;
+  private origins = new Map<number, Stance>();
+  private stances = new Map<number, Stance>();
+  private pops: (Pop & { since: number })[] = [];
+
+  constructor(
+    private readonly pen: Pen,
+    private picture: Picture,
+  ) {}
+
+  show(picture: Picture, motion: Motion, now: number): void {
+    const isElsewhere = picture.terrain !== this.picture.terrain;
+    this.origins = isElsewhere ? new Map() : this.stances;
+    this.pops = [...(isElsewhere ? [] : this.pops), ...(motion.pops ?? []).map((pop) => ({ ...pop, since: now }))];
+    [this.picture, this.motion, this.since] = [picture, motion, now];
+  }
+
+  /** Tells whether anything is still on its way. */
+  draw(setting: Setting, now: number): boolean {
+    const { pen, picture } = this;
+    const { terrain, hero } = picture;
+    const { screen, guides, isStill } = setting;
+    const progress = isStill ? 1 : Math.min(1, (now - this.since) / Math.max(1, this.motion.milliseconds));
+    const focus = this.stanceOf(hero, progress);
+    this.camera = cameraOn(terrain, screen, focus, setting.isOverview);
+    const [top, left, bottom, right] = this.inSight(screen);
+    const at = (place: number): Place => positionOf(terrain, place);
+
+    pen.clearRect(0, 0, screen.width, screen.height);
+    pen.imageSmoothingEnabled = this.camera.tile % TILE !== 0 && this.camera.tile < 2 * TILE;
+    this.drawTerrain(top, left, bottom, right);
+    if (setting.isNight) this.drawLamplight(focus, screen);
+    for (let row = top; row <= bottom; row++) {
+      for (let col = left; col <= right; col++) {
+        const thing = picture.thingAt(row * terrain.cols + col);
+        if (thing) this.drawSprite(thing, { row, col });
+      }
+    }
+    for (const place of guides.trail ?? []) this.drawSprite(FOOTPRINT, at(place));
+
+    const others = picture.figuresBetween(top * terrain.cols, (bottom + 1) * terrain.cols - 1);
+    const figures = [...others.filter(({ place }) => at(place).col >= left && at(place).col <= right), hero];
+    this.stances = new Map(figures.map((figure) => [figure.id, this.stanceOf(figure, progress)]));
+    for (const figure of figures.sort((a, b) => a.place - b.place)) {
+      const breathes = !isStill && (Math.floor(now / BREATH_MILLISECONDS) + figure.id) % 2 === 0;
+      this.drawFigure(figure, progress, breathes);
+    }
+
+    for (const sign of guides.signs ?? []) this.drawSprite(sign.sprite, sign);
+    if (guides.cursor !== undefined) this.drawSprite(CURSOR, at(guides.cursor));
+    this.pops = this.pops.filter(({ since }) => now - since < POP_MILLISECONDS);
+    for (const pop of this.pops) this.drawPop(pop, isStill ? 0 : (now - pop.since) / POP_MILLISECONDS, screen);
+    return progress < 1 || (!isStill && this.pops.length > 0);
+  }
+
+  /** The first and last rows and columns, with a margin for those who are walking in. */
+  private inSight({ width, height }: Screen): number[] {
+    const { tile, x, y } = this.camera;
+    const { rows, cols } = this.picture.terrain;
+    const first = (offset: number): number => Math.max(0, Math.floor(-offset / tile) - 2);
+    const last = (end: number, tiles: number): number => Math.min(tiles - 1, Math.floor(end / tile) + 2);
+    return [first(y), first(x), last(height - y, rows), last(width - x, cols)];
+  }
+
+  private stanceOf({ id, place }: Figure, progress: number): Stance {
+    const to = positionOf(this.picture.terrain, place);
+    const from = this.origins.get(id) ?? { ...to, facesLeft: id !== HERO };
+    const [down, right] = [to.row - from.row, to.col - from.col];
+    const behind = Math.abs(down) + Math.abs(right) > LONGEST_GLIDE ? 0 : 1 - progress;
+    const { lunge } = this.motion;
+    const turn = lunge?.id === id ? lunge.cols : right;
+    return { row: to.row - down * behind, col: to.col - right * behind, facesLeft: turn ? turn < 0 : from.facesLeft };
+  }
+
+  private drawTerrain(top: number, left: number, bottom: number, right: number): void {
+    const { tile, x, y } = this.camera;
+    for (let row = top - (top % PATCH); row <= bottom; row += PATCH) {
+      for (let col = left - (left % PATCH); col <= right; col += PATCH) {
+        const patch = patchOf(this.picture.terrain, row, col);
+        this.pen.drawImage(patch, x + col * tile, y + row * tile, PATCH * tile, PATCH * tile);
+      }
+    }
+  }
+
+  /** It dims the walls and the floor alone: nothing that matters is hidden. */
+  private drawLamplight({ row, col }: Place, { width, height }: Screen): void {
+    const { pen } = this;
+    const { tile, x, y } = this.camera;
+    const centre = [x + (col + 0.5) * tile, y + (row + 0.5) * tile] as const;
+    const light = pen.createRadialGradient(...centre, 0, ...centre, 9 * tile);
+    light.addColorStop(0, '#ff9a2024');
+    light.addColorStop(0.35, '#ff802008');
+    light.addColorStop(1, '#140c2048');
+    pen.save();
+    pen.globalCompositeOperation = 'source-atop';
+    pen.fillStyle = light;
+    pen.fillRect(0, 0, width, height);
+    pen.restore();
+  }
+
+  private drawFigure({ id, sprite }: Figure, progress: number, breathes: boolean): void {
+    const { row, col, facesLeft } = this.stances.get(id) as Stance;
+    const { lunge, hurt } = this.motion;
+    // Out and back in the first half of the time, which leaves the rest to read what the blow did.
+    const swing = Math.sin(Math.PI * Math.min(1, 2 * progress));
+    const [down, right] = lunge?.id === id ? [0.4 * swing * lunge.rows, 0.4 * swing * lunge.cols] : [0, 0];
+    const lift = ((sprite.length - TILE) / 2 + Number(breathes)) / TILE;
+    const image = (hurt === id && progress > 0.2 && progress < 0.45 ? flashOf : bitmapOf)(sprite);
+    this.drawImage(image, { row: row + down - lift, col: col + right }, facesLeft);
+  }
+
+  private drawSprite(sprite: Art, place: Place): void {
+    const lift = Math.max(0, sprite.length - TILE) / 2 / TILE;
+    this.drawImage(bitmapOf(sprite), { row: place.row - lift, col: place.col }, false);
+  }
+
+  /** Centred on a tile. */
+  private drawImage(image: HTMLCanvasElement, { row, col }: Place, isMirrored: boolean): void {
+    const { tile, x, y } = this.camera;
+    const [width, height] = [(image.width * tile) / TILE, (image.height * tile) / TILE];
+    const left = Math.round(x + (col + 0.5) * tile - width / 2);
+    this.pen.setTransform(isMirrored ? -1 : 1, 0, 0, 1, isMirrored ? left + width : left, 0);
+    this.pen.drawImage(image, 0, Math.round(y + (row + 0.5) * tile - height / 2), width, height);
+    this.pen.resetTransform();
+  }
+
+  private drawPop({ place, text, tone }: Pop, age: number, { ratio, width }: Screen): void {
+    const { pen } = this;
+    const { tile, x, y } = this.camera;
+    const { row, col } = positionOf(this.picture.terrain, place);
+    const size = Math.max(16 * ratio, tile / 2);
+    pen.save();
+    pen.font = `bold ${size}px ui-monospace, monospace`;
+    const half = pen.measureText(text).width / 2;
+    const left = Math.max(0, Math.min(x + (col + 0.5) * tile - half, width - 2 * half));
+    const at = [left, Math.max(size, y + (row - 0.2 - 0.7 * age) * tile)] as const;
+    Object.assign(pen, { globalAlpha: Math.min(1, 3 * (1 - age)), lineWidth: size / 4, lineJoin: 'round' });
+    Object.assign(pen, { strokeStyle: PALETTE.k, fillStyle: POP_INKS[tone] ?? PALETTE.W });
+    pen.strokeText(text, ...at);
+    pen.fillText(text, ...at);
+    pen.restore();
+  }
+}

@@ -1,0 +1,164 @@
+// How each floor looks. Its drawings use digits, which stand for its own inks.
+import { type Art, art, PALETTE } from '../../art/palette.js';
+import { inker } from './bitmaps.js';
+
+export interface Scenery {
+  readonly ground: Art;
+  /** The side of a wall that faces the player. */
+  readonly face: Art;
+  /** Lies on a floor tile here and there. */
+  readonly litter: Art;
+  /** Hangs on a wall here and there. */
+  readonly lamp: Art;
+  readonly top: string;
+  readonly rim: string;
+  ink(drawing: Art): HTMLCanvasElement;
+}
+
+const FLAGSTONES = art`
+  222222122222
+  222222122222
+  223222122222
+  222222122232
+  222222122222
+  111111111111
+  221222222222
+  221222222222
+  221222322222
+  221222222222
+  221222222222
+  111111111111`;
+
+const PLANKS = art`
+  222222222122
+  223332222122
+  222222222122
+  111111111111
+  222122222222
+  222122223322
+  222122222222
+  111111111111
+  222222122222
+  332222122223
+  222222122222
+  111111111111`;
+
+const EARTH = art`
+  222222222222
+  222222223222
+  221222222222
+  222222222222
+  222223322222
+  222221122222
+  222222222212
+  232222222222
+  222222222222
+  222222212222
+  222122222232
+  222222222222`;
+
+const LOZENGES = art`
+  222221122222
+  222213312222
+  222133331222
+  221333333122
+  213333333312
+  133333333331
+  133333333331
+  213333333312
+  221333333122
+  222133331222
+  222213312222
+  222221122222`;
+
+const BRICKS = art`
+  555554555554
+  555554555554
+  444444444444
+  554555554555
+  554555554555`;
+
+const TIMBERS = art`
+  555455545554
+  444444444444
+  555455545554
+  555455545554
+  555455545554`;
+
+const ROCK = art`
+  554555555455
+  545554555545
+  455544455554
+  555455545555
+  454555554544`;
+
+const ARCADE = art`
+  555555555555
+  554455554455
+  544445544445
+  544445544445
+  544445544445`;
+
+const PEBBLES = art`
+  .33....
+  .11..3.
+  .....1.
+  ..3....`;
+
+const WEEDS = art`
+  .g...g.
+  .g.g.g.
+  ..ggg..
+  .11111.`;
+
+const CRACK = art`
+  1......
+  .11..1.
+  ...11..
+  ....1..`;
+
+const TORCH = art`
+  .O.
+  OyO
+  OWO
+  .o.
+  .d.
+  .d.`;
+
+const COLD_FLAME = art`
+  .U.
+  UIU
+  UWU
+  .u.
+  .k.
+  .k.`;
+
+/** From the darkest to the lightest: three inks of the floor, two of a wall's face, its top and its rim. */
+function scenery(drawings: Pick<Scenery, 'ground' | 'face' | 'litter' | 'lamp'>, colours: string): Scenery {
+  const inks = colours.split(' ');
+  const numbered = Object.fromEntries(inks.map((ink, at) => [at + 1, ink]));
+  return { ...drawings, top: inks[5], rim: inks[6], ink: inker({ ...PALETTE, ...numbered }) };
+}
+
+export const SCENERIES = {
+  cellars: scenery(
+    { ground: PLANKS, face: BRICKS, litter: CRACK, lamp: TORCH },
+    '#33221f #3d2a24 #453029 #55382a #7d5638 #b08a58 #cba970',
+  ),
+  sewers: scenery(
+    { ground: EARTH, face: ROCK, litter: WEEDS, lamp: TORCH },
+    '#222b27 #2b3630 #38453a #35473a #4f664a #7d9463 #9db27a',
+  ),
+  crypt: scenery(
+    { ground: FLAGSTONES, face: BRICKS, litter: PEBBLES, lamp: COLD_FLAME },
+    '#282a3a #303346 #3c4056 #3c4260 #586184 #8790ad #a6aec6',
+  ),
+  forge: scenery(
+    { ground: EARTH, face: TIMBERS, litter: PEBBLES, lamp: TORCH },
+    '#281c20 #332428 #463033 #4f2526 #7a3830 #ad5f44 #cc8055',
+  ),
+  hall: scenery(
+    { ground: LOZENGES, face: ARCADE, litter: CRACK, lamp: COLD_FLAME },
+    '#281f3a #2e2442 #352a4c #3f2f60 #624a8c #9179b8 #b39dd4',
+  ),
+};

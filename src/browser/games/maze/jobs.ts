@@ -1,0 +1,53 @@
+// What the worker does for the maze.
+import { inFile } from '../../../core/errors.js';
+import type { Intent } from '../../../display/controls.js';
+import { mazeControls } from '../../../display/maze/controls.js';
+import { type Language, wordsIn } from '../../../display/words/index.js';
+import { mazeError } from '../../../maze/faults.js';
+import { mazeFingerprint } from '../../../maze/files/grid.js';
+import { parseMaze } from '../../../maze/files/parse.js';
+import type { MazeEnds } from '../../../maze/files/sketch.js';
+import type { MazeState } from '../../../maze/game.js';
+import { type GenerateMazeOptions, generateMaze } from '../../../maze/generate/generate.js';
+import type { Grid } from '../../../maze/grid.js';
+import type { Maze } from '../../../maze/maze.js';
+import type { MazeMove } from '../../../maze/moves.js';
+import { type MazeSolution, solveMaze } from '../../../maze/par/solve.js';
+import { attempt } from '../play/store.js';
+import { LONGEST_SIDE_HERE } from './order.js';
+
+interface Position {
+  maze: Maze;
+  state: MazeState;
+  past: readonly MazeMove[];
+  par: MazeSolution | undefined;
+  language: Language;
+}
+
+export const mazeJobs = {
+  createMaze: (order: GenerateMazeOptions & Grid): Maze => generateMaze(smallEnough(order)),
+
+  openMaze: ({ name, bytes, ends }: { name: string; bytes: Uint8Array; ends: MazeEnds }): Maze => {
+    const maze = inFile(name, () => smallEnough(parseMaze(bytes, ends)));
+    const { seed, ...labels } = maze.labels;
+    return { ...maze, labels: { name, ...labels, ...(comesFromItsSeed(maze) && { seed }) } };
+  },
+
+  par: (maze: Maze): MazeSolution => solveMaze(maze),
+
+  mazeHint: ({ maze, state, past, par, language }: Position): Intent<MazeMove> =>
+    mazeControls(maze, wordsIn(language), () => par).hint(state, past),
+};
+
+function smallEnough<Sized extends Grid>(sized: Sized): Sized {
+  const { rows, cols } = sized;
+  if (Math.max(rows, cols) <= LONGEST_SIDE_HERE) return sized;
+  throw mazeError({ code: 'maze-too-large', rows, cols, most: LONGEST_SIDE_HERE });
+}
+
+/** A file may have been edited since it was created, and a link to its seed would then give another maze. */
+function comesFromItsSeed(maze: Maze): boolean {
+  const { rows, cols, labels } = maze;
+  const remade = attempt(() => mazeFingerprint(generateMaze({ ...labels, rows, cols } as GenerateMazeOptions)));
+  return remade === mazeFingerprint(maze);
+}

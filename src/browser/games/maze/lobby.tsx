@@ -1,0 +1,87 @@
+import type { VNode } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import { freshSeed } from '../../../core/unseeded-dice.js';
+import { mazeGame } from '../../../maze/game.js';
+import { MAZE_ALGORITHMS } from '../../../maze/generate/carve.js';
+import { USUAL_MAZE } from '../../../maze/generate/generate.js';
+import type { Maze } from '../../../maze/maze.js';
+import { Button, FileButton } from '../../parts/button.js';
+import { ChoiceField, NumberField, TextField } from '../../parts/fields.js';
+import { JobStatus } from '../../parts/job-status.js';
+import { useWords } from '../../shell/settings.js';
+import { useJob } from '../../work/use-job.js';
+import { Board } from '../board/board.js';
+import { errands } from '../jobs.js';
+import { SeedField } from '../play/seed-field.js';
+import { LONGEST_SIDE_HERE, type MazeOrder } from './order.js';
+import { ShelfList } from './shelf-list.js';
+import { mazePicture } from './staging.js';
+
+/** Where a maze is created, seen before it is played, or taken from the shelf. */
+export function Lobby({ onPlay, onFile }: { onPlay(maze: Maze): void; onFile(file: File): void }): VNode {
+  const words = useWords();
+  const { menu, help, listHeading } = words.mazeGame;
+  const say = words.web.games.maze;
+  const [nameLabel, rowsLabel, colsLabel, levelLabel] = listHeading;
+  const [name, setName] = useState('');
+  const [order, setOrder] = useState<MazeOrder>(() => ({ ...USUAL_MAZE, seed: freshSeed() }));
+  const job = useJob(errands, 'createMaze', order);
+  const { shown, value: maze } = job;
+  const picture = useMemo(() => shown && mazePicture(shown, mazeGame.start(shown)), [shown]);
+  const change = (part: Partial<MazeOrder>): void => setOrder({ ...order, ...part });
+  const side = { least: 5, most: LONGEST_SIDE_HERE, step: 2 };
+
+  const play = (event: Event): void => {
+    event.preventDefault();
+    if (maze) onPlay({ ...maze, labels: { ...maze.labels, name: name.trim() || undefined } });
+  };
+
+  return (
+    <>
+      <div class="lobby-title">
+        <h1>{words.web.pages.maze}</h1>
+        <p class="faint">{help.goal}</p>
+      </div>
+      <div class="maze-lobby">
+        <div class="preview">
+          {picture && <Board label={say.preview} picture={picture} isPreview />}
+          <JobStatus job={job} />
+        </div>
+        <form class="panel stack" onSubmit={play}>
+          <h2>{menu.entries.create}</h2>
+          <ChoiceField
+            label={levelLabel}
+            value={order.level}
+            choices={[1, 2]}
+            nameOf={(level) => say.levels[level - 1]}
+            onChange={(level) => change({ level })}
+          />
+          <ChoiceField
+            label={say.corridors}
+            value={order.algorithm}
+            choices={MAZE_ALGORITHMS}
+            nameOf={(algorithm) => say.algorithms[algorithm]}
+            onChange={(algorithm) => change({ algorithm })}
+          />
+          <div class="pair">
+            <NumberField label={rowsLabel} value={order.rows} onChange={(rows) => change({ rows })} {...side} />
+            <NumberField label={colsLabel} value={order.cols} onChange={(cols) => change({ cols })} {...side} />
+          </div>
+          <SeedField seed={order.seed} onChange={(seed) => change({ seed })} />
+          <TextField label={nameLabel} value={name} onChange={setName} placeholder={order.seed} />
+          <Button kind="main" type="submit" disabled={!maze}>
+            {menu.entries.play}
+          </Button>
+        </form>
+      </div>
+      <section class="panel stack">
+        <h2>{menu.entries.load}</h2>
+        <ShelfList />
+        <p class="row">
+          <FileButton onFile={onFile}>{words.web.games.openFile}</FileButton>
+          <span class="faint">{say.files}</span>
+        </p>
+      </section>
+    </>
+  );
+}

@@ -1,0 +1,36 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { excerpt } from '../../../core/text.js';
+import { hashFor } from '../../shell/address.js';
+import { useWords } from '../../shell/settings.js';
+import { type Saved, SavedList } from '../play/saved-list.js';
+import { LeftOut } from '../play/top-ten.js';
+import { EXPLORER, ROAMERS } from '../sprites/roamers.js';
+import { THINGS } from '../sprites/things.js';
+import { hasSave, nameOf, shelvedMazes, unshelve } from './shelf.js';
+
+export function ShelfList(): VNode {
+  const { mazeGame, web } = useWords();
+  const [{ entries, refused }, setShelf] = useState(shelvedMazes);
+  const items = entries.map(({ id, maze }): Saved => {
+    const size = mazeGame.size(maze.rows, maze.cols, maze.labels.level ?? null);
+    const isBegun = hasSave(id);
+    const emblem = maze.monsters.places.length > 0 ? ROAMERS.ghost : THINGS.door;
+    return {
+      href: hashFor('maze', { saved: id }),
+      sprite: isBegun ? EXPLORER : emblem,
+      name: excerpt(nameOf(maze) ?? mazeGame.screen.title),
+      detail: isBegun ? `${size} · ${web.games.maze.begun}` : size,
+      remove: () => {
+        unshelve(maze);
+        setShelf(shelvedMazes());
+      },
+    };
+  });
+  return (
+    <>
+      <LeftOut refused={refused} />
+      {items.length > 0 ? <SavedList items={items} /> : <p>{mazeGame.noMazes}</p>}
+    </>
+  );
+}

@@ -1,0 +1,63 @@
+import { POINTING } from '../../../display/maze/looks.js';
+import type { Words } from '../../../display/words/index.js';
+import { type MazeEvent, type MazeState, mazeTileAt } from '../../../maze/game.js';
+import { DIRECTIONS } from '../../../maze/grid.js';
+import { type Maze, perMaze, WALL } from '../../../maze/maze.js';
+import { MONSTER_KINDS } from '../../../maze/monsters.js';
+import type { MazeMove } from '../../../maze/moves.js';
+import type { Art } from '../../art/palette.js';
+import { type Figure, HERO, lungeOf, type Picture, type Pop, type Terrain } from '../board/picture.js';
+import { SCENERIES } from '../board/sceneries.js';
+import { STEP_MILLISECONDS, type Staging } from '../play/playable.js';
+import { EXPLORER, ROAMERS } from '../sprites/roamers.js';
+import { ARROWS } from '../sprites/signs.js';
+import { THINGS } from '../sprites/things.js';
+
+/** By the kind of their look. */
+export const SPRITES: Readonly<Record<string, Art | undefined>> = {
+  player: EXPLORER,
+  exit: THINGS.exit,
+  bonus: THINGS.bonus,
+  penalty: THINGS.penalty,
+  ...ROAMERS,
+  ...Object.fromEntries(DIRECTIONS.map((direction) => [POINTING[direction].kind, ARROWS[direction]])),
+};
+
+const terrainOf = perMaze(
+  ({ rows, cols, tiles, monsters }): Terrain => ({
+    rows,
+    cols,
+    scenery: monsters.places.length > 0 ? SCENERIES.crypt : SCENERIES.cellars,
+    isWall: (place) => tiles[place] === WALL,
+  }),
+);
+
+export function mazePicture(maze: Maze, state: MazeState): Picture {
+  const { places, kinds } = state.monsters;
+  return {
+    terrain: terrainOf(maze),
+    hero: { id: HERO, place: state.player, sprite: EXPLORER },
+    thingAt: (place) =>
+      place === maze.start && state.doorClosed ? THINGS.door : SPRITES[mazeTileAt(maze, state, place)],
+    figuresBetween: (first, last) => {
+      const figures: Figure[] = [];
+      places.forEach((place, id) => {
+        if (place >= first && place <= last) figures.push({ id, place, sprite: ROAMERS[MONSTER_KINDS[kinds[id]]] });
+      });
+      return figures;
+    },
+  };
+}
+
+export function mazeStaging(maze: Maze, { grammar }: Words): Staging<MazeState, MazeMove, MazeEvent> {
+  return {
+    pictureOf: (state) => mazePicture(maze, state),
+    spriteOf: ({ kind }) => SPRITES[kind],
+    beatsOf: (before, move, { state, events }) => {
+      const points = events.reduce((sum, { type, points }) => sum + (type === 'moved' ? 0 : points), 0);
+      const pop: Pop = { place: state.player, text: grammar.signed(points), tone: points < 0 ? 'good' : 'bad' };
+      const lunge = move !== 'invalid' && state.player === before.player ? lungeOf(HERO, move) : undefined;
+      return [{ state, milliseconds: STEP_MILLISECONDS, pops: points === 0 ? [] : [pop], lunge }];
+    },
+  };
+}

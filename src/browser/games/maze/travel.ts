@@ -1,0 +1,39 @@
+import { monsterAt } from '../../../display/maze/sight.js';
+import { type MazeState, mazeGame, mazeTileAt } from '../../../maze/game.js';
+import { DIRECTIONS, type Direction, sideOf } from '../../../maze/grid.js';
+import type { Maze } from '../../../maze/maze.js';
+import { POINTS } from '../../../maze/points.js';
+import { cheapestWays, UNREACHED, type Ways, wayBack } from '../../../maze/ways.js';
+
+/** In a large maze the tile behind a wall may be thousands of steps away. One click goes no further than this. */
+const LONGEST_WALK = 300;
+
+const known = new WeakMap<MazeState, Ways>();
+
+/** The places on the way to a tile, round penalties and monsters where that is cheaper. It seeks no bonus. */
+export function trailTo(maze: Maze, state: MazeState, target: number): number[] {
+  if (mazeTileAt(maze, state, target) === 'wall') return [];
+  const ways = known.get(state) ?? waysOf(maze, state);
+  known.set(state, ways);
+  return ways.back[target] === UNREACHED ? [] : wayBack(maze, ways, target).reverse().slice(0, LONGEST_WALK);
+}
+
+function waysOf(maze: Maze, state: MazeState): Ways {
+  const taken = new Set(state.monsters.places);
+  const toll = (place: number): number =>
+    Math.max(taken.has(place) ? POINTS.shove : 0, mazeTileAt(maze, state, place) === 'penalty' ? POINTS.penalty : 0);
+  return cheapestWays(maze, [state.player], (to) => POINTS.move + toll(to));
+}
+
+/** The moves along a trail, up to a monster that stands in the way. Only the first may shove one. */
+export function movesOn(maze: Maze, from: MazeState, trail: readonly number[]): Direction[] {
+  const moves: Direction[] = [];
+  let state = from;
+  for (const place of trail) {
+    if (moves.length > 0 && monsterAt(state, place)) break;
+    const move = DIRECTIONS[sideOf(maze, state.player, place)];
+    moves.push(move);
+    state = mazeGame.play(maze, state, move).state;
+  }
+  return moves;
+}

@@ -1,0 +1,65 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { GargoteError, inFile } from '../../../core/errors.js';
+import { openRecording } from '../../../display/known-games.js';
+import { recordError } from '../../../records/faults.js';
+import type { Replayed } from '../../../records/replay.js';
+import { ErrorNotice } from '../../parts/notice.js';
+import { bytesOf, useFileDrop } from '../../shell/files.js';
+import { useWords } from '../../shell/settings.js';
+import { RecordingView } from './recording-view.js';
+import '../games.css';
+
+export interface OpenedFile {
+  readonly name: string;
+  readonly bytes: Uint8Array;
+}
+
+interface DoorwayProps {
+  /** Takes the files that are not recordings. Without it they are refused. */
+  onOther?(file: OpenedFile): void;
+  /** The page, which is handed the way to open a file that is chosen. */
+  children(open: (file: File) => void): ComponentChildren;
+}
+
+const OPENING_BRACE = 0x7b;
+
+/** Lets files into a game's page, dropped or chosen. A recording is shown in place of the page, until it is left. */
+export function Doorway({ onOther, children }: DoorwayProps): VNode {
+  const say = useWords().web.games;
+  const [watched, setWatched] = useState<Replayed>();
+  const [error, setError] = useState<GargoteError>();
+
+  const open = async (file: File): Promise<void> => {
+    setError(undefined);
+    try {
+      const bytes = await bytesOf(file);
+      // No maze has a brace so early, in any encoding.
+      const isRecording = !onOther || bytes.subarray(0, 16).includes(OPENING_BRACE);
+      setWatched(isRecording ? inFile(file.name, () => trueRecording(bytes)) : undefined);
+      if (!isRecording) onOther({ name: file.name, bytes });
+    } catch (refusal) {
+      if (!(refusal instanceof GargoteError)) throw refusal;
+      setError(refusal);
+    }
+  };
+  const isOver = useFileDrop(open);
+
+  return (
+    <>
+      {error && <ErrorNotice error={error} onClose={() => setError(undefined)} />}
+      {watched ? (
+        <RecordingView key={watched} replayed={watched} onLeave={() => setWatched(undefined)} />
+      ) : (
+        children(open)
+      )}
+      {isOver && <p class="drop-here">{say.dropHere}</p>}
+    </>
+  );
+}
+
+function trueRecording(bytes: Uint8Array): Replayed {
+  const replayed = openRecording(bytes);
+  if (replayed.falsehood) throw recordError(replayed.falsehood);
+  return replayed;
+}

@@ -1,0 +1,102 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { GargoteError } from '../../../core/errors.js';
+import type { Span } from '../../../display/scene.js';
+import { addScore, type Board, makesBoard } from '../../../records/board.js';
+import type { Play } from '../../../records/play.js';
+import type { Art } from '../../art/palette.js';
+import { Pixels } from '../../art/pixels.js';
+import { Button } from '../../parts/button.js';
+import { Dialog } from '../../parts/dialog.js';
+import { TextField } from '../../parts/fields.js';
+import { ErrorNotice } from '../../parts/notice.js';
+import { useWords } from '../../shell/settings.js';
+import { Spans } from './spans.js';
+import { attempt, store } from './store.js';
+import { TopTen } from './top-ten.js';
+
+interface EndingProps {
+  play: Play;
+  verdict: readonly Span[];
+  sprite: Art;
+  board: Board;
+  /** Whether the score was dealt with when this was last open. */
+  isSettled: boolean;
+  /** The score is on the board, or does not belong there: the save can go. */
+  onSettled(): void;
+  onClose(): void;
+  /** What can be done next. */
+  children: ComponentChildren;
+}
+
+/** The verdict on a finished game, and its place on the board. */
+export function Ending({ play, verdict, sprite, board, isSettled, onSettled, onClose, children }: EndingProps): VNode {
+  const { play: words, web } = useWords();
+  const [isListed] = useState(() => !isSettled && makesBoard(board, play));
+  const [name, setName] = useState('');
+  const [entry, setEntry] = useState<ReturnType<typeof addScore> | GargoteError>();
+  const added = entry instanceof GargoteError ? undefined : entry;
+  const asksName = isListed && !added;
+
+  useLayoutEffect(() => {
+    if (!isListed) onSettled();
+  }, []);
+  const sign = (): void => {
+    const result = attempt(() => addScore(store, play, { name: name.trim() || words.anonymous, time: Date.now() }));
+    setEntry(result);
+    if (!(result instanceof GargoteError)) onSettled();
+  };
+  const submit = (event: Event): void => {
+    event.preventDefault();
+    sign();
+  };
+  const close = (): void => {
+    // With no answer the score is still kept: it was earned.
+    if (asksName) sign();
+    onClose();
+  };
+  const whyNot = play.isRanked ? words.notInTopTen : words.whyUnranked([...play.aids]);
+
+  return (
+    <Dialog title={play.outcome === 'won' ? web.games.won : web.games.dead} onClose={close}>
+      <div class={`verdict ${play.outcome}`}>
+        <Pixels art={sprite} scale={5} />
+        <p>
+          <Spans spans={verdict} between=" " />{' '}
+          {play.outcome === 'won' && !isListed && (!isSettled || !play.isRanked) && whyNot}
+        </p>
+      </div>
+      {asksName && (
+        <form class="signature" onSubmit={submit}>
+          <TextField
+            label={words.askName}
+            value={name}
+            onChange={setName}
+            placeholder={words.anonymous}
+            autofocus
+            // The key that made the last move may still be down.
+            onKeyDown={(event) => event.repeat && name === '' && event.preventDefault()}
+          />
+          <Button kind="main" type="submit">
+            {web.games.sign}
+          </Button>
+        </form>
+      )}
+      {entry instanceof GargoteError && <ErrorNotice error={entry} />}
+      {added?.isNew === false && <p>{words.alreadyListed}</p>}
+      {board.scores.length > 0 && <TopTen board={board} own={added?.file} isFull />}
+      {(!asksName || entry) && <Onward>{children}</Onward>}
+    </Dialog>
+  );
+}
+
+/** Takes the focus, which the field for the name may just have lost. */
+function Onward({ children }: { children: ComponentChildren }): VNode {
+  const [row, setRow] = useState<HTMLElement | null>(null);
+  useLayoutEffect(() => row?.querySelector('button')?.focus(), [row]);
+  return (
+    <div ref={setRow} class="row onward" onKeyDownCapture={(event) => event.repeat && event.preventDefault()}>
+      {children}
+    </div>
+  );
+}

@@ -1,0 +1,62 @@
+import type { VNode } from 'preact';
+import type { Controls, Order } from '../../../display/controls.js';
+import type { Scene } from '../../../display/scene.js';
+import { Pixels } from '../../art/pixels.js';
+import { Button } from '../../parts/button.js';
+import { Dialog } from '../../parts/dialog.js';
+import { useWords } from '../../shell/settings.js';
+import type { Staging } from './playable.js';
+import { capitalised } from './spans.js';
+
+export function Help({ help, orders, onClose }: { help: Controls['help']; orders: Order[]; onClose(): void }): VNode {
+  const { play, web } = useWords();
+  return (
+    <Dialog title={web.games.howToPlay} onClose={onClose}>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}
+      <div class="help stack" tabIndex={0}>
+        {[help.goal, ...help.rules, web.games.pointer].map((rule) => (
+          <p key={rule}>{rule}</p>
+        ))}
+        <Bindings keys={[...help.keys, ...orders.map((order) => play.keys[order])]} />
+      </div>
+      <Button kind="main" onClick={onClose}>
+        {web.common.close}
+      </Button>
+    </Dialog>
+  );
+}
+
+export function Bindings({ keys }: { keys: Controls['help']['keys'] }): VNode {
+  return (
+    <dl class="bindings">
+      {keys.map(([key, meaning]) => (
+        <div key={key}>
+          <dt>
+            <kbd>{key}</kbd>
+          </dt>
+          <dd>{meaning}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+export function Legend({ legend, staging }: { legend: Scene['legend']; staging: Staging }): VNode {
+  return (
+    <ul class="legend-of-map">
+      {legend.map(({ look, label }) => {
+        const sprite = staging.spriteOf(look);
+        return (
+          sprite && (
+            <li key={label}>
+              <span class="niche">
+                <Pixels art={sprite} scale={2} />
+              </span>
+              {capitalised(label)}
+            </li>
+          )
+        );
+      })}
+    </ul>
+  );
+}

@@ -1,0 +1,18 @@
+import type { VNode } from 'preact';
+import type { GargoteError } from '../../../core/errors.js';
+import { explainError } from '../../../display/explain.js';
+import { Notice } from '../../parts/notice.js';
+import { hashFor, type PageName } from '../../shell/address.js';
+import { useWords } from '../../shell/settings.js';
+
+/** Records a move that the page has made by itself, so that a reload stays there and Back comes back. */
+export function goTo(page: PageName, query?: Record<string, string>): void {
+  history.pushState(null, '', hashFor(page, query));
+  scrollTo(0, 0);
+}
+
+export function BadLink({ error }: { error: GargoteError }): VNode {
+  const { web, language } = useWords();
+  const cause = error.code === 'bad-link' ? '' : `\n${explainError(error, language)}`;
+  return <Notice tone="bad">{web.faults['bad-link']() + cause}</Notice>;
+}

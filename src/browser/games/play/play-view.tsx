@@ -1,0 +1,118 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Key } from '../../../display/controls.js';
+import { Button } from '../../parts/button.js';
+import { ShareButton } from '../../parts/share-button.js';
+import { useWords } from '../../shell/settings.js';
+import { DownloadButton } from './download-button.js';
+import { Ending } from './ending.js';
+import { Help, Legend } from './help.js';
+import { keepFocus } from './keys.js';
+import type { Playable } from './playable.js';
+import { Question } from './question.js';
+import { Table } from './table.js';
+import { LeftOut, TopTen, useBoard } from './top-ten.js';
+import { useSitting } from './use-sitting.js';
+import { WatchView } from './watch-view.js';
+
+interface PlayProps<State, Move, Event> {
+  playable: Playable<State, Move, Event>;
+  onLeave(): void;
+  /** Shown beside the board, such as how the search for par is going. */
+  children?: ComponentChildren;
+}
+
+type Overlay = 'help' | 'ask-to-watch' | 'watch' | 'last-board';
+
+/** A game, from its first move to its place on the board. */
+export function PlayView<State, Move, Event>({ playable, onLeave, children }: PlayProps<State, Move, Event>): VNode {
+  const { level, view, staging, best, link } = playable;
+  const words = useWords();
+  const say = words.web.games;
+  const sitting = useSitting(playable);
+  const { session, save, reel, act } = sitting;
+  const { play } = session;
+  const [board, rereadBoard] = useBoard(level);
+  const [overlay, setOverlay] = useState<Overlay>();
+  const [settled, setSettled] = useState<State>();
+  const close = (): void => setOverlay(undefined);
+
+  const again = (): void => {
+    act(() => session.obey('restart'));
+    close();
+  };
+  const press = (key: Key): void => {
+    if (!play.isOver) {
+      act(() => {
+        const request = session.press(key);
+        if (request === 'quit') onLeave();
+        if (request === 'help') setOverlay('help');
+      });
+    } else if (key === 'x' || key === 'escape') onLeave();
+    else if (key === 'enter' || key === 'r') close();
+  };
+  const watch = (): void => {
+    if (!play.isOver) act(() => play.aids.add('hint'));
+    setOverlay('watch');
+  };
+  const bestMoves = best.moves();
+  const watchButton = (
+    <Button disabled={!bestMoves} onClick={play.isOver || !play.isRanked ? watch : () => setOverlay('ask-to-watch')}>
+      {best.label}
+    </Button>
+  );
+  const shareButton = link && <ShareButton link={() => link}>{say.share}</ShareButton>;
+
+  if (overlay === 'watch' && bestMoves) return <WatchView shown={playable} moves={bestMoves} onLeave={close} />;
+  return (
+    <>
+      <LeftOut refused={[...save.refused, ...board.refused]} />
+      <div class="game">
+        <Table playable={playable} sitting={sitting} press={press} />
+        <aside class="stack" onMouseDownCapture={keepFocus}>
+          {children}
+          <section class="panel stack">
+            <Legend legend={view.scene(reel.beat.state).legend} staging={staging} />
+          </section>
+          <section class="panel stack">
+            <h2>{words.play.topTen}</h2>
+            <TopTen board={board} />
+          </section>
+          <div class="errands">
+            {watchButton}
+            {shareButton}
+            <DownloadButton play={play} />
+          </div>
+        </aside>
+      </div>
+      {session.question && <Question text={session.question} onAnswer={(isYes) => act(() => session.answer(isYes))} />}
+      {overlay === 'ask-to-watch' && (
+        <Question text={say.askToWatch} onAnswer={(isYes) => (isYes ? watch() : close())} />
+      )}
+      {overlay === 'help' && <Help help={session.controls.help} orders={session.orders} onClose={close} />}
+      {play.isOver && !reel.isRunning && !overlay && (
+        <Ending
+          play={play}
+          verdict={playable.verdict(play)}
+          sprite={staging.pictureOf(play.state).hero.sprite}
+          board={board}
+          isSettled={settled === play.state}
+          onSettled={() => {
+            setSettled(play.state);
+            save.release();
+            rereadBoard();
+          }}
+          onClose={() => setOverlay('last-board')}
+        >
+          <Button kind="main" onClick={again}>
+            {say.again}
+          </Button>
+          {watchButton}
+          <DownloadButton play={play} />
+          {shareButton}
+          <Button onClick={onLeave}>{say.leave}</Button>
+        </Ending>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,77 @@
+// What a game brings to be shown and played in a page.
+import type { ComponentChildren } from 'preact';
+import type { Blow, Side } from '../../../arena/duel.js';
+import type { Turn } from '../../../core/game.js';
+import type { Controls, Intent } from '../../../display/controls.js';
+import type { Look, Span, View } from '../../../display/scene.js';
+import type { Level } from '../../../records/level.js';
+import type { Play } from '../../../records/play.js';
+import type { Art } from '../../art/palette.js';
+import type { Motion, Picture } from '../board/picture.js';
+
+export const STEP_MILLISECONDS = 125;
+
+export interface Duellist {
+  readonly name: string;
+  readonly sprite: Art;
+  readonly maxLife: number;
+}
+
+/** One blow of a fight. */
+export interface Exchange {
+  readonly sides: Readonly<Record<Side, Duellist>>;
+  readonly blow: Blow;
+  readonly sentence: string;
+}
+
+/** A moment of a move. A step has one, and a fight one more for each blow. */
+export interface Beat<State> extends Motion {
+  readonly state: State;
+  readonly exchange?: Exchange;
+}
+
+/** How a game is drawn. */
+export interface Staging<State = unknown, Move = unknown, Event = unknown> {
+  pictureOf(state: State): Picture;
+  /** The last holds the state that the move led to. */
+  beatsOf(before: State, move: Move, turn: Turn<State, Event>): Beat<State>[];
+  /** For the legend, and for what the controls mark on the map. */
+  spriteOf(look: Look): Art | undefined;
+  /** Shown in place of the scene's own status. */
+  status?(state: State): ComponentChildren;
+}
+
+export interface Shown<State = unknown, Move = unknown, Event = unknown> {
+  readonly level: Level<unknown, State, Move, Event>;
+  readonly view: View<State, Event>;
+  /** A game with none is told in words. */
+  readonly staging?: Staging<State, Move, Event>;
+}
+
+/** What pointing at a tile shows, and what picking it does. */
+export interface Aim<Move> {
+  readonly trail?: readonly number[];
+  readonly tip?: ComponentChildren;
+  intent?(): Intent<Move>;
+}
+
+/** A button that presses a key. */
+export interface Action {
+  readonly key: string;
+  readonly label: string;
+}
+
+export interface Playable<State = unknown, Move = unknown, Event = unknown> extends Shown<State, Move, Event> {
+  readonly staging: Staging<State, Move, Event>;
+  readonly controls: Controls<State, Move, Event>;
+  aim(state: State, place: number): Aim<Move>;
+  /** Worked out in the worker. */
+  hint(play: Play<unknown, State, Move, Event>, signal: AbortSignal): Promise<Intent<Move>>;
+  verdict(play: Play<unknown, State, Move, Event>): readonly Span[];
+  /** What can be done here and now, besides moving. */
+  actions?(state: State): readonly Action[];
+  /** The line to beat, once it is known. Watching it before the end counts as a hint. */
+  readonly best: { readonly label: string; moves(): readonly Move[] | undefined };
+  /** Gives a friend the same level. */
+  readonly link?: string;
+}

@@ -1,0 +1,27 @@
+import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { viewOf } from '../../../display/known-games.js';
+import { type Replayed, verdictOf } from '../../../records/replay.js';
+import { Notice } from '../../parts/notice.js';
+import { useWords } from '../../shell/settings.js';
+import { stagingOf } from '../stagings.js';
+import { WatchView } from './watch-view.js';
+
+/** A true recording of any game. */
+export function RecordingView({ replayed, onLeave }: { replayed: Replayed; onLeave(): void }): VNode {
+  const words = useWords();
+  const { play, player } = replayed;
+  const { level } = play;
+  const shown = useMemo(
+    () => ({ level, view: viewOf(level, words), staging: stagingOf(level, words) }),
+    [level, words],
+  );
+  const say = words.play.replay;
+  return (
+    <WatchView shown={shown} moves={play.moves} onLeave={onLeave}>
+      <Notice tone="good">
+        {say.valid} {say.result(verdictOf(replayed))} {player && say.player(player.name)}
+      </Notice>
+    </WatchView>
+  );
+}

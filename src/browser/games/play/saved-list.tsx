@@ -1,0 +1,45 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Art } from '../../art/palette.js';
+import { Pixels } from '../../art/pixels.js';
+import { Button } from '../../parts/button.js';
+import { useWords } from '../../shell/settings.js';
+import { Question } from './question.js';
+
+export interface Saved {
+  readonly href: string;
+  readonly sprite: Art;
+  readonly name: string;
+  readonly detail: string;
+  remove(): void;
+}
+
+/** What a player has kept, each to open or to remove. */
+export function SavedList({ items }: { items: readonly Saved[] }): VNode {
+  const say = useWords().web.games;
+  const [doomed, setDoomed] = useState<Saved>();
+  const answer = (isYes: boolean): void => {
+    if (isYes) doomed?.remove();
+    setDoomed(undefined);
+  };
+  return (
+    <>
+      <ul class="saved-list">
+        {items.map((item) => (
+          <li key={item.href}>
+            <a href={item.href}>
+              <span class="niche">
+                <Pixels art={item.sprite} scale={2} />
+              </span>
+              <b>{item.name}</b> <span class="faint">{item.detail}</span>
+            </a>
+            <Button kind="quiet" aria-label={say.remove(item.name)} onClick={() => setDoomed(item)}>
+              ×
+            </Button>
+          </li>
+        ))}
+      </ul>
+      {doomed && <Question text={say.askToRemove(doomed.name)} onAnswer={answer} />}
+    </>
+  );
+}

@@ -1,0 +1,33 @@
+import type { VNode } from 'preact';
+import type { Span } from '../../../display/scene.js';
+
+/** Sentences are set apart by a space. The pieces of a line bring their own. */
+export function Spans({ spans, between = '' }: { spans: readonly Span[]; between?: string }): VNode {
+  return (
+    <>
+      {spans.map(({ text, tone = 'plain' }, at) => (
+        <span key={at} class={`tone-${tone}`}>
+          {at > 0 && between}
+          {text}
+        </span>
+      ))}
+    </>
+  );
+}
+
+/** The key that does what a button does. */
+export function KeyCap({ name }: { name: string }): VNode {
+  return (
+    <span class="key-cap" aria-hidden="true">
+      <kbd>{name}</kbd>
+    </span>
+  );
+}
+
+export function textOf(spans: readonly Span[]): string {
+  return spans.map(({ text }) => text).join(' ');
+}
+
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}

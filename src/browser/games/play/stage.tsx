@@ -1,0 +1,110 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import type { Span } from '../../../display/scene.js';
+import { positionOf } from '../../../maze/grid.js';
+import { announce } from '../../shell/announce.js';
+import { useWords } from '../../shell/settings.js';
+import { Board, type Hands } from '../board/board.js';
+import type { Guides } from '../board/picture.js';
+import { FightCard } from './fight-card.js';
+import type { Shown } from './playable.js';
+import type { Reel } from './reel.js';
+import { Spans, textOf } from './spans.js';
+
+type News = readonly Span[];
+
+interface StageProps<State, Move, Event> {
+  shown: Shown<State, Move, Event>;
+  reel: Reel<State>;
+  /** What the last move did. It is held back until that has been seen. */
+  news: News;
+  /** Shown beside the title. */
+  badge?: string;
+  guides?: Guides;
+  tip?: ComponentChildren;
+  hands?: Hands;
+  onSkip(): void;
+  /** The buttons under the board. */
+  children: ComponentChildren;
+}
+
+const NEWS_KEPT = 3;
+/** The surroundings are told once the moves pause. */
+const PAUSE_MILLISECONDS = 400;
+
+/** What playing and watching have in common: the status, the board, the fight and the news. */
+export function Stage<State, Move, Event>(props: StageProps<State, Move, Event>): VNode {
+  const { shown, reel, news, badge, onSkip, children, ...forBoard } = props;
+  const { view, staging } = shown;
+  const { beat, isRunning } = reel;
+  const { state, exchange } = beat;
+  const say = useWords().web.games;
+  const { title, status, notes = [] } = view.scene(state);
+  const picture = useMemo(() => staging?.pictureOf(state), [staging, state]);
+  const chronicle = useChronicle(news, isRunning);
+
+  useEffect(() => {
+    if (isRunning) return;
+    const timer = setTimeout(() => announce(view.surroundings(state).join(' ')), PAUSE_MILLISECONDS);
+    return () => clearTimeout(timer);
+  }, [state, isRunning]);
+
+  return (
+    <div class="stage">
+      <div class="marquee">
+        <h1>{title}</h1>
+        {badge && <span class="badge">{badge}</span>}
+        <div class="status">
+          {staging?.status?.(state) ??
+            status.map((spans, at) => (
+              <p key={at}>
+                <Spans spans={spans} />
+              </p>
+            ))}
+        </div>
+      </div>
+      {picture ? (
+        <Board label={forBoard.hands ? say.board : say.map} picture={picture} motion={beat} {...forBoard}>
+          {exchange && (
+            <FightCard
+              exchange={exchange}
+              isLow={positionOf(picture.terrain, picture.hero.place).row < picture.terrain.rows / 2}
+              onSkip={onSkip}
+            />
+          )}
+        </Board>
+      ) : (
+        <pre class="panel told">
+          {view.surroundings(state).join('\n')}
+          {notes.map((spans) => `\n${spans.map(({ text }) => text).join('')}`)}
+        </pre>
+      )}
+      <ol class="chronicle" aria-label={say.news}>
+        {chronicle.map((spans, at) => (
+          <li key={at} class={spans === news ? 'latest' : undefined}>
+            <Spans spans={spans} between=" " />
+          </li>
+        ))}
+      </ol>
+      {children}
+    </div>
+  );
+}
+
+/** The last few pieces of news, the latest first. One that is held back comes out as soon as another follows it. */
+function useChronicle(news: News, isHeld: boolean): News[] {
+  const [chronicle, setChronicle] = useState<News[]>([]);
+  const told = useRef<News>(null);
+  const tell = (): void => {
+    if (told.current === news || news.length === 0) return;
+    told.current = news;
+    setChronicle((kept) => [news, ...kept].slice(0, NEWS_KEPT));
+    announce(textOf(news));
+  };
+  useLayoutEffect(() => setChronicle([]), [useWords()]);
+  useLayoutEffect(() => {
+    if (!isHeld) tell();
+  }, [news, isHeld]);
+  useLayoutEffect(() => tell, [news]);
+  return chronicle;
+}

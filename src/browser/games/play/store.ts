@@ -1,0 +1,38 @@
+import { GargoteError } from '../../../core/errors.js';
+import type { Store } from '../../../records/store.js';
+import { KEY_PREFIX, withStorage } from '../../shell/storage.js';
+
+/**
+ * The terminal's files, as entries of `localStorage`. A score is an entry of its own, so tabs need no lock.
+ * Blocked storage reads as empty, which leaves a game playable. Only writing fails.
+ */
+export const store: Store = {
+  list: (folder) => {
+    const keys = orNothing(() => withStorage(Object.keys)) ?? [];
+    return keys.filter((key) => key.startsWith(`${KEY_PREFIX}${folder}/`)).map((key) => key.slice(KEY_PREFIX.length));
+  },
+  read: (key) => orNothing(() => withStorage((storage) => storage.getItem(KEY_PREFIX + key))) ?? undefined,
+  write: (key, text) => withStorage((storage) => storage.setItem(KEY_PREFIX + key, text)),
+  remove: (key) => withStorage((storage) => storage.removeItem(KEY_PREFIX + key)),
+  locate: (key) => key,
+};
+
+function orNothing<T>(read: () => T): T | undefined {
+  const result = attempt(read);
+  return result instanceof GargoteError ? undefined : result;
+}
+
+/** Gives back what is refused, for a page to show. */
+export function attempt<T>(act: () => T): T | GargoteError {
+  try {
+    return act();
+  } catch (error) {
+    if (error instanceof GargoteError) return error;
+    throw error;
+  }
+}
+
+export function failureOf(act: () => unknown): GargoteError | undefined {
+  const result = attempt(act);
+  return result instanceof GargoteError ? result : undefined;
+}

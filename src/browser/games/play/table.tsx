@@ -1,0 +1,98 @@
+import type { VNode } from 'preact';
+import { useMemo, useRef, useState } from 'preact/hooks';
+import type { Key } from '../../../display/controls.js';
+import { Button } from '../../parts/button.js';
+import { ErrorNotice } from '../../parts/notice.js';
+import { useWords } from '../../shell/settings.js';
+import type { Hands } from '../board/board.js';
+import { keepFocus, useKeys } from './keys.js';
+import type { Playable } from './playable.js';
+import { capitalised, KeyCap } from './spans.js';
+import { Stage } from './stage.js';
+import type { Sitting } from './use-sitting.js';
+
+interface TableProps<State, Move, Event> {
+  playable: Playable<State, Move, Event>;
+  sitting: Sitting<State, Move, Event>;
+  press(key: Key): void;
+}
+
+/** The board, with the hands and the keys that play on it. */
+export function Table<State, Move, Event>({ playable, sitting, press }: TableProps<State, Move, Event>): VNode {
+  const { session, save, reel, hintFailure, act } = sitting;
+  const { play } = session;
+  const { staging } = playable;
+  const words = useWords();
+  const say = words.web.games;
+  const [cursor, setCursor] = useState<number>();
+  const stuckAt = useRef<number>(null);
+  const isIdle = !reel.isRunning && !play.isOver;
+  const aim = useMemo(
+    () => (isIdle && cursor !== undefined ? playable.aim(play.state, cursor) : undefined),
+    [playable, play.state, cursor, isIdle],
+  );
+
+  const skip = (): void => reel.cut(play.state);
+  /** During a fight, whatever is asked only skips it: the player has not seen how it ends. */
+  const unlessFighting = (deed: () => void): void => {
+    setCursor(undefined);
+    (reel.beat.exchange ? skip : deed)();
+  };
+  useKeys((key, isRepeat) => {
+    const { place } = staging.pictureOf(play.state).hero;
+    // A key that is held down walks at the pace of the picture, and gives up at a wall.
+    if (isRepeat && (reel.isRunning || place === stuckAt.current)) return;
+    stuckAt.current = place;
+    unlessFighting(() => press(key));
+  });
+  const hands: Hands = {
+    onPoint: setCursor,
+    onSwipe: (direction) => unlessFighting(() => press(direction)),
+    onPick: (place) =>
+      unlessFighting(() => {
+        const intent = isIdle ? playable.aim(play.state, place).intent?.() : undefined;
+        act(() => intent && session.intend(intent));
+      }),
+  };
+
+  const signs = session.marked.flatMap(({ look, ...place }) => {
+    const sprite = staging.spriteOf(look);
+    return sprite ? [{ ...place, sprite }] : [];
+  });
+  const orders = session.orders.map((order) => words.play.mainKeys[order]).map(([key, label]) => ({ key, label }));
+  const actions = [...(playable.actions?.(reel.beat.state) ?? []), ...orders];
+  const ended = [
+    { key: 'r', label: say.result },
+    { key: 'x', label: say.leave },
+  ];
+
+  return (
+    <Stage
+      shown={playable}
+      reel={reel}
+      news={session.news}
+      badge={play.isRanked ? undefined : words.play.unranked}
+      guides={{ signs, trail: aim?.trail, cursor: aim && cursor }}
+      tip={aim?.tip}
+      hands={hands}
+      onSkip={skip}
+    >
+      <div class="actions" onMouseDownCapture={keepFocus}>
+        {(play.isOver && !reel.isRunning ? ended : actions).map(({ key, label }) => (
+          <Button key={key} aria-keyshortcuts={key} onClick={() => unlessFighting(() => press(key))}>
+            {capitalised(label)} <KeyCap name={key} />
+          </Button>
+        ))}
+      </div>
+      {session.wish && (
+        <div class="working late" role="status">
+          <span class="spinner" />
+          {say.thinking}
+          <Button onClick={() => act(() => session.forgetWish())}>{words.web.common.cancel}</Button>
+        </div>
+      )}
+      {hintFailure && <ErrorNotice error={hintFailure} />}
+      {save.failure && <ErrorNotice error={save.failure} />}
+    </Stage>
+  );
+}

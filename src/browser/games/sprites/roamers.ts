@@ -1,0 +1,47 @@
+import { sprite } from './sprite.js';
+
+export const ROAMERS = {
+  ghost: sprite`
+    ...WWWW...
+    ..WWWWWW..
+    .IWWWWWWW.
+    .IWWkWWkW.
+    .IWWkWWkW.
+    IIWWWWWWWW
+    IiIWWkkWIW
+    .iIWWkkWI.
+    .iIIWWWWI.
+    .UiIIIIII.
+    .U.iU.iI.U
+    ..........`,
+  ogre: sprite`
+    ...gGGGG..BB
+    .GgGGGGGG.BB
+    .ggGRGGRG.Bb
+    ..gGGGGGG.Bb
+    ..gWkkkkW.b.
+    .GGgGGGGgGb.
+    GGgGGGGGGGG.
+    GggGGGGGg.b.
+    GG.gGGgGg...
+    ...bBBbBb...
+    ...bBbbBb...
+    ...gG..gG...
+    ..gGG..gGG..`,
+};
+
+/** Who walks the mazes, lamp in hand. */
+export const EXPLORER = sprite`
+  ...bBBB..R..
+  ..bBBBBBR...
+  ..bOOOOOb...
+  bBBBBBBBBB..
+  ...bFkFkF...
+  ...fFFFFF...
+  .bbRRRRR....
+  bBbuUUUUUFi.
+  bBbuUUUu.ooo
+  .bFbbObb.yWy
+  ...uUUUu.OyO
+  ...SS.SS.ooo
+  ...bb.bbb...`;

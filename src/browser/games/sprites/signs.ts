@@ -1,0 +1,66 @@
+// What is drawn to guide the player, and is no part of the dungeon.
+import type { Direction } from '../../../maze/grid.js';
+import { type Art, art } from '../../art/palette.js';
+import { sprite } from './sprite.js';
+
+export const CURSOR = art`
+  WWW......WWW
+  W..........W
+  W..........W
+  ............
+  ............
+  ............
+  ............
+  ............
+  ............
+  W..........W
+  W..........W
+  WWW......WWW`;
+
+export const FOOTPRINT = sprite`
+  WW
+  WW`;
+
+export const CHART = sprite`
+  wwWWwwWWww
+  wbbbbbWWww
+  wwWWwbWWww
+  wwbbbbWRwR
+  wwbWwwWWRw
+  wwbbbbbRwR
+  wwWWwwWWww`;
+
+const UP = sprite`
+  ...yy...
+  ..yyyy..
+  .yyyyyy.
+  yyyyyyyy
+  ..OyyO..
+  ..OyyO..
+  ..OyyO..
+  ..OOOO..`;
+
+/** A quarter turn, anticlockwise. */
+function turned(drawing: Art): Art {
+  return [...drawing[0]].map((_, x) => drawing.map((row) => row[x]).join('')).reverse();
+}
+
+/** A drawing that points up, in each of the four directions. */
+export function facings(up: Art): Record<Direction, Art> {
+  const left = turned(up);
+  const down = turned(left);
+  return { up, left, down, right: turned(down) };
+}
+
+export const ARROWS = facings(UP);
+
+export const DIE = sprite`
+  .WWWWWWW.
+  WWWWWWWWw
+  WWkWWWkWw
+  WWWWWWWWw
+  WWWWRWWWw
+  WWWWWWWWw
+  WWkWWWkWw
+  WWWWWWWWw
+  .wwwwwww.`;
