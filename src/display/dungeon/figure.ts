@@ -2,7 +2,8 @@
 import type { RoomKind } from '../../dungeon/dungeon.js';
 import { escapeXml } from '../escape.js';
 import { type Drawing, roomLabel, roomRole, timesTaken } from './drawing.js';
-import { type Layout, type Point, ROOM_SIZE } from './layout.js';
+import { leftOf, type Point } from './curves.js';
+import { type Layout, ROOM_SIZE } from './layout.js';
 import { FAINT, FILLS, INK, PAPER, ROUTE } from './looks.js';
 
 /** Room for the words above the start and the goal, which the layout does not know of. */
@@ -109,18 +110,16 @@ function costTag(corridor: Layout['corridors'][number], drawing: Drawing): strin
   const width = 8 + 6 * label.length;
   const tag = element('rect', { x: -width / 2, y: -7.5, width, height: 15, rx: 7, fill: isOnRoute ? ROUTE : PAPER });
   const text = element('text', { y: 4, 'font-size': 11.5, fill: isOnRoute ? PAPER : INK }, label);
-  const laps = times > 1 ? element('text', { class: 'laps', y: -11, fill: ROUTE, ...HALO }, `×${number(times)}`) : '';
-  const transform = `translate(${points([middle(corridor.curve)])})`;
+  const [dx, dy] = leftOf(corridor.curve[0], corridor.tip);
+  const beside = {
+    x: dx * (width / 2 + 3),
+    y: 4.5 + 16 * dy,
+    'text-anchor': Math.abs(dx) < 0.6 ? undefined : dx < 0 ? 'end' : 'start',
+  };
+  const laps =
+    times > 1 ? element('text', { class: 'laps', ...beside, fill: ROUTE, ...HALO }, `×${number(times)}`) : '';
+  const transform = `translate(${points([corridor.tag])})`;
   return element('g', { class: isOnRoute ? 'cost route' : 'cost', transform }, tag + text + laps);
-}
-
-function middle(curve: readonly Point[]): Point {
-  const pieces = (curve.length - 1) / 3;
-  const at = 3 * Math.floor(pieces / 2);
-  if (pieces % 2 === 0) return curve[at];
-  const along = (axis: 0 | 1): number =>
-    (curve[at][axis] + 3 * curve[at + 1][axis] + 3 * curve[at + 2][axis] + curve[at + 3][axis]) / 8;
-  return [along(0), along(1)];
 }
 
 function points(list: readonly Point[]): string {

@@ -1,22 +1,23 @@
 // Where rooms and corridors go. It does not depend on the route, so a page can keep it while the route changes.
 import type { Corridor, Dungeon } from '../../dungeon/dungeon.js';
-
-export type Point = readonly [x: number, y: number];
+import { type Curve, clearPlace, type Disc, leftOf, type Point } from './curves.js';
 
 export interface Layout {
   readonly width: number;
   readonly height: number;
   readonly rooms: readonly { room: number; centre: Point; width: number }[];
-  /** `curve` is a start, then three points for each Bézier piece. The arrowhead goes from its end to `tip`. */
-  readonly corridors: readonly (Corridor & { curve: readonly Point[]; tip: Point })[];
+  /** The arrowhead goes from the end of `curve` to `tip`. The cost is written at `tag`. */
+  readonly corridors: readonly (Corridor & { curve: Curve; tip: Point; tag: Point })[];
 }
 
 export const ROOM_SIZE = 46;
 const POINTS_PER_INCH = 72;
 /** Columns from start to goal suit a small map. A larger one is laid out by distances. */
 const MOST_CORRIDORS_IN_COLUMNS = 30;
+/** Steering corridors round the rooms is slow. */
+const MOST_CORRIDORS_STEERED = 250;
 const COLUMNS = { rankdir: 'LR', ranksep: 0.85, nodesep: 0.7 };
-const DISTANCES = { overlap: 'prism', sep: '+26', nodesep: 0.3, pack: 30 };
+const DISTANCES = { overlap: 'prism', sep: '+26', esep: '+10', nodesep: 0.3, pack: 30 };
 
 interface Graphviz {
   bb: string;
@@ -30,14 +31,15 @@ export async function layOut(dungeon: Dungeon, rooms: readonly number[]): Promis
   const shown = new Set(rooms);
   const corridors = rooms.flatMap((room) => dungeon.corridors(room).filter(({ to }) => shown.has(to)));
   const inColumns = rooms.length <= MOST_CORRIDORS_IN_COLUMNS && corridors.length <= MOST_CORRIDORS_IN_COLUMNS;
+  const isSteered = !inColumns && corridors.length <= MOST_CORRIDORS_STEERED;
   const widthOf = (room: number): number =>
     Math.max(ROOM_SIZE, 14 + 9 * String(Math.max(room, 10 * dungeon.room(room).value)).length);
 
   graphviz ??= import('@viz-js/viz').then(({ instance }) => instance());
   const graph = {
-    graphAttributes: inColumns ? COLUMNS : DISTANCES,
+    graphAttributes: inColumns ? COLUMNS : { ...DISTANCES, splines: isSteered },
     nodeAttributes: { label: '', fixedsize: true, height: (ROOM_SIZE + 6) / POINTS_PER_INCH },
-    edgeAttributes: { len: 1.7 },
+    edgeAttributes: { len: 1.9 },
     nodes: rooms.map((room) => ({ name: `${room}`, attributes: { width: (widthOf(room) + 6) / POINTS_PER_INCH } })),
     edges: corridors.map(({ from, to }, id) => ({ tail: `${from}`, head: `${to}`, attributes: { id } })),
   };
@@ -48,17 +50,26 @@ export async function layOut(dungeon: Dungeon, rooms: readonly number[]): Promis
     const [x, y] = text.split(',').slice(-2).map(Number);
     return [x - left, top - y];
   };
-  return {
-    width: right - left,
-    height: top - bottom,
-    rooms: placed.objects.map(({ name, pos }) => ({
-      room: Number(name),
-      centre: point(pos),
-      width: widthOf(Number(name)),
-    })),
-    corridors: (placed.edges ?? []).map(({ id, pos }) => {
-      const [tip, ...curve] = pos.split(' ').map(point);
-      return { ...corridors[Number(id)], curve, tip };
-    }),
-  };
+  const places = placed.objects.map(({ name, pos }) => ({ room: Number(name), centre: point(pos), width: widthOf(Number(name)) }));
+  const taken: Disc[] = places.map(({ centre, width }) => ({ centre, radius: width / 2 }));
+  const arrows = (placed.edges ?? []).map(({ id, pos }) => {
+    const corridor = corridors[Number(id)];
+    const [tip, ...curve] = pos.split(' ').map(point);
+    const { from, to, cost } = corridor;
+    const isTwoWay = from !== to && dungeon.cost(to, from) !== undefined;
+    const arrow = isSteered && isTwoWay ? keepingLeft(curve, tip) : { curve, tip };
+    const radius = 5 + 3 * String(cost).length;
+    const tag = clearPlace(arrow.curve, radius, taken);
+    taken.push({ centre: tag, radius });
+    return { ...corridor, ...arrow, tag };
+  });
+  return { width: right - left, height: top - bottom, rooms: places, corridors: arrows };
+}
+
+/** When it steers, Graphviz lays the two ways of a corridor on top of each other. */
+function keepingLeft(curve: Curve, tip: Point): { curve: Point[]; tip: Point } {
+  const [dx, dy] = leftOf(curve[0], tip);
+  const moved = ([x, y]: Point, by: number): Point => [x + dx * by, y + dy * by];
+  const isEnd = (at: number): boolean => at === 0 || at === curve.length - 1;
+  return { curve: curve.map((place, at) => moved(place, isEnd(at) ? 8 : 14)), tip: moved(tip, 6.5) };
 }

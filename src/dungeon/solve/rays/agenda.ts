@@ -39,7 +39,10 @@ export class Agenda {
       for (const ray of this.later.get(this.today) as Ray[]) this.addToday(ray);
       this.later.delete(this.today);
     }
-    return this.atSpot[this.spots.pop()]?.pop() as Ray;
+    const spot = this.spots.pop();
+    const rays = this.atSpot[spot] as Ray[];
+    if (rays.length === 1) this.atSpot[spot] = undefined;
+    return rays.pop() as Ray;
   }
 
   private addToday(ray: Ray): void {

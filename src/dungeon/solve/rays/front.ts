@@ -6,8 +6,8 @@ export const FOR_EVER = -1n;
 /** The best life over time that the rays of one lap offer. It has the same shape in every period of that lap. */
 class Staircase {
   /** Within a period, the times at which life steps up, and the life that each would give in period 0. */
-  private readonly offsets: bigint[] = [];
-  private readonly lives: bigint[] = [];
+  private offsets: bigint[] = [];
+  private lives: bigint[] = [];
   /** The straight line that the highest ray lies on, as `life × lap.time − time × lap.gain`. */
   private height: bigint | undefined;
 
@@ -20,12 +20,12 @@ class Staircase {
     const at = firstWhere(0, offsets.length, (step) => offsets[step] >= offset);
     let beaten = 0;
     while (at + beaten < lives.length && lives[at + beaten] <= base) beaten++;
-    offsets.splice(at, beaten, offset);
-    lives.splice(at, beaten, base);
+    this.offsets = offsets.toSpliced(at, beaten, offset);
+    this.lives = lives.toSpliced(at, beaten, base);
     // The last steps of one period carry into the first of the next.
-    while (lives[0] <= base - lap.gain) {
-      offsets.shift();
-      lives.shift();
+    while (this.lives[0] <= base - lap.gain) {
+      this.offsets.shift();
+      this.lives.shift();
     }
     const height = life * lap.time - time * lap.gain;
     if (this.height === undefined || height > this.height) this.height = height;

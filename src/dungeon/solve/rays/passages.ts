@@ -57,7 +57,7 @@ export class Passages {
       corridor = first[spot];
     } while (spot !== GOAL && this.entrances[spot] === 1 && first[spot + 1] - first[spot] === 1);
 
-    if (lowest.gain === 0n) return { from, to: spot, rooms, time, gain };
-    return { from, to: lowest.to, rooms: rooms.slice(0, lowest.length), time: lowest.time, gain: lowest.gain };
+    const end = lowest.gain < 0n ? lowest : { to: spot, length: rooms.length, time, gain };
+    return { from, to: end.to, rooms: rooms.slice(0, end.length), time: end.time, gain: end.gain };
   }
 }

@@ -10,8 +10,9 @@ import { LapFinder } from './lap-finder.js';
 import { type Clock, Passages } from './passages.js';
 import { afterLaps, isRicher, type Lap, type Ray, through, withRicherLap } from './ray.js';
 
-/** In units of work, of which a sweep spends one a corridor. It is set by a ray's memory more than by its time. */
-const RAY_PRICE = 250;
+/** In units of work, of which a sweep spends one a corridor. Memory sets these more than time does. */
+const RAY_PRICE = 300;
+const PLACE_PRICE = 700;
 
 /** What the search knows of a spot that it has come to. */
 interface Place {
@@ -28,7 +29,9 @@ export function searchRays(terrain: Terrain, life: number, needs: Tolls, clock: 
   const places = new Array<Place | undefined>(terrain.rooms.length);
 
   const placeAt = (spot: number): Place => {
-    places[spot] ??= { front: new Front(), need: needs.exact(terrain.rooms[spot]), estimate: clock.estimate(spot) };
+    if (places[spot]) return places[spot];
+    budget.spend(PLACE_PRICE);
+    places[spot] = { front: new Front(), need: needs.exact(terrain.rooms[spot]), estimate: clock.estimate(spot) };
     return places[spot];
   };
   const enqueue = (ray: Ray): void => {

@@ -1,0 +1,33 @@
+export type Point = readonly [x: number, y: number];
+
+/** A start, then three points for each Bézier piece. */
+export type Curve = readonly Point[];
+
+/** One step to the left of the way from one point to another. */
+export function leftOf([x1, y1]: Point, [x2, y2]: Point): Point {
+  const length = Math.hypot(x2 - x1, y2 - y1) || 1;
+  return [(y2 - y1) / length, (x1 - x2) / length];
+}
+
+/** The point at a share of the way, from 0 up to 1. */
+export function along(curve: Curve, share: number): Point {
+  const pieces = (share * (curve.length - 1)) / 3;
+  const at = 3 * Math.floor(pieces);
+  const t = pieces % 1;
+  const weights = [(1 - t) ** 3, 3 * t * (1 - t) ** 2, 3 * t ** 2 * (1 - t), t ** 3];
+  const on = (axis: 0 | 1): number => weights.reduce((sum, weight, k) => sum + weight * curve[at + k][axis], 0);
+  return [on(0), on(1)];
+}
+
+export interface Disc {
+  readonly centre: Point;
+  readonly radius: number;
+}
+
+/** A place on the curve for a label, as near its middle as is clear of what is there already. */
+export function clearPlace(curve: Curve, radius: number, taken: readonly Disc[]): Point {
+  const overlap = ([x, y]: Point): number =>
+    taken.reduce((most, { centre, radius: own }) => Math.max(most, own + radius - Math.hypot(x - centre[0], y - centre[1])), 0);
+  const places = [0.5, 0.38, 0.62, 0.26, 0.74, 0.16, 0.84].map((share) => along(curve, share));
+  return places.find((place) => overlap(place) === 0) ?? places.reduce((a, b) => (overlap(b) < overlap(a) ? b : a));
+}
