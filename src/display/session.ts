@@ -33,6 +33,8 @@ export class Session<State = unknown, Move = unknown, Event = unknown> {
     readonly view: View<State, Event>,
     readonly controls: Controls<State, Move, Event>,
     private readonly words: Words,
+    /** Without a board to be ranked on, aids cost nothing. */
+    readonly hasBoard = true,
   ) {
     this.news = [{ text: play.moves.length > 0 ? words.play.resumed : controls.help.goal }];
   }
@@ -53,7 +55,10 @@ export class Session<State = unknown, Move = unknown, Event = unknown> {
       marks?.find((mark) => mark.row === row && mark.col === col)?.look;
     return {
       ...rest,
-      status: this.play.isRanked ? status : [...status, [{ text: this.words.play.unranked, tone: 'warning' }]],
+      status:
+        this.play.isRanked || !this.hasBoard
+          ? status
+          : [...status, [{ text: this.words.play.unranked, tone: 'warning' }]],
       map: map && marks ? { ...map, lookAt: (row, col) => lookAt(row, col) ?? map.lookAt(row, col) } : map,
     };
   }
@@ -113,7 +118,7 @@ export class Session<State = unknown, Move = unknown, Event = unknown> {
     if (order === 'help' || order === 'quit') return order;
     const { play } = this;
     const words = this.words.play;
-    const wasRanked = play.isRanked;
+    const wasRanked = this.hasBoard && play.isRanked;
     if (order === 'hint') {
       play.aids.add('hint');
       this.intend(this.controls.hint(play.state, play.moves));
@@ -132,7 +137,7 @@ export class Session<State = unknown, Move = unknown, Event = unknown> {
     const { confirm } = this.words.play;
     if (order === 'restart') return moves.length > 0 ? confirm.restart : undefined;
     const isAid = order === 'hint' || (order === 'undo' && moves.length > 0);
-    return isAid && isRanked ? confirm[order as Aid] : undefined;
+    return isAid && isRanked && this.hasBoard ? confirm[order as Aid] : undefined;
   }
 
   /** What the rules refuse is news, not the end of the game. */

@@ -1,5 +1,5 @@
 export type { MazeSvgOptions } from '../display/maze/svg.js';
-export { mazeSvg } from '../display/maze/svg.js';
+export { mazeToSvg } from '../display/maze/svg.js';
 export { writeMazeGrid } from '../maze/files/grid.js';
 export { writeMaze } from '../maze/files/native.js';
 export { type OlderScore, parseOlderScores } from '../maze/files/older-game.js';

@@ -27,7 +27,10 @@ export interface Disc {
 /** A place on the curve for a label, as near its middle as is clear of what is there already. */
 export function clearPlace(curve: Curve, radius: number, taken: readonly Disc[]): Point {
   const overlap = ([x, y]: Point): number =>
-    taken.reduce((most, { centre, radius: own }) => Math.max(most, own + radius - Math.hypot(x - centre[0], y - centre[1])), 0);
+    taken.reduce(
+      (most, { centre, radius: own }) => Math.max(most, own + radius - Math.hypot(x - centre[0], y - centre[1])),
+      0,
+    );
   const places = [0.5, 0.38, 0.62, 0.26, 0.74, 0.16, 0.84].map((share) => along(curve, share));
   return places.find((place) => overlap(place) === 0) ?? places.reduce((a, b) => (overlap(b) < overlap(a) ? b : a));
 }

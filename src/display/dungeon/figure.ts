@@ -1,8 +1,8 @@
 // A laid-out map as SVG elements. Rooms carry `data-room`, and every part a class, for a page to click and restyle.
 import type { RoomKind } from '../../dungeon/dungeon.js';
 import { escapeXml } from '../escape.js';
-import { type Drawing, roomLabel, roomRole, timesTaken } from './drawing.js';
 import { leftOf, type Point } from './curves.js';
+import { type Drawing, roomLabel, roomRole, timesTaken } from './drawing.js';
 import { type Layout, ROOM_SIZE } from './layout.js';
 import { FAINT, FILLS, INK, PAPER, ROUTE } from './looks.js';
 

@@ -50,7 +50,11 @@ export async function layOut(dungeon: Dungeon, rooms: readonly number[]): Promis
     const [x, y] = text.split(',').slice(-2).map(Number);
     return [x - left, top - y];
   };
-  const places = placed.objects.map(({ name, pos }) => ({ room: Number(name), centre: point(pos), width: widthOf(Number(name)) }));
+  const places = placed.objects.map(({ name, pos }) => ({
+    room: Number(name),
+    centre: point(pos),
+    width: widthOf(Number(name)),
+  }));
   const taken: Disc[] = places.map(({ centre, width }) => ({ centre, radius: width / 2 }));
   const arrows = (placed.edges ?? []).map(({ id, pos }) => {
     const corridor = corridors[Number(id)];

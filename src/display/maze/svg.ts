@@ -36,7 +36,7 @@ type Thing = keyof typeof SHAPES;
 const LINE_STYLE = 'fill="none" stroke="#1d5fbf" stroke-opacity=".55" stroke-width="1.5" stroke-linejoin="round"';
 
 /** A maze as a picture with a legend. It reads as well in black and white. */
-export function mazeSvg(maze: Maze, { language = 'en', keys }: MazeSvgOptions = {}): string {
+export function mazeToSvg(maze: Maze, { language = 'en', keys }: MazeSvgOptions = {}): string {
   checkMaze(maze);
   const words = wordsIn(oneOf('language', language, LANGUAGES)).maze.picture;
   const things = Object.entries(thingsIn(maze)).filter(([, places]) => places.length > 0) as [Thing, number[]][];

@@ -1,5 +1,5 @@
 import { commandError } from '../../display/command-faults.js';
-import { mazeSvg } from '../../display/maze/svg.js';
+import { mazeToSvg } from '../../display/maze/svg.js';
 import { writeMazeGrid } from '../../maze/files/grid.js';
 import { writeMaze } from '../../maze/files/native.js';
 import type { MazeEnds } from '../../maze/files/sketch.js';
@@ -27,7 +27,7 @@ export async function run(io: Io, given: string, options: Options): Promise<Exit
   const { maze } = await new Shelf().open(given, options);
   const picture = (): string => {
     const keys = options.solution ? solveMaze(maze, io.work(options)).keys : undefined;
-    return mazeSvg(maze, { language: chooseLanguage(process.argv), keys: keys ?? undefined });
+    return mazeToSvg(maze, { language: chooseLanguage(process.argv), keys: keys ?? undefined });
   };
   const text = { grid: writeMazeGrid, maze: writeMaze, svg: picture }[format](maze);
 

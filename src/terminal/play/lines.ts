@@ -15,7 +15,7 @@ export async function playLines(dialogue: Dialogue, session: Session, autosave: 
   dialogue.tell([{ text: view.scene(play.state).title, tone: 'strong' }]);
   dialogue.tell(session.news);
   dialogue.say(controls.help.typing);
-  dialogue.say(words.linesIntro(orders));
+  dialogue.say(words.linesIntro(orders, session.hasBoard));
   look();
   while (!play.isOver) {
     const line = await dialogue.ask('>');

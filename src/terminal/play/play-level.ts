@@ -54,7 +54,7 @@ export async function playLevel<Setup, State, Move, Event>(
   const play = saved && resumes !== false ? saved : new Play(level);
   playable.prepare?.(play);
 
-  const session = new Session(play, view, controls, dialogue.words);
+  const session = new Session(play, view, controls, dialogue.words, playable.hasBoard);
   const autosave = new Autosave(slot, play);
   let rank: number | undefined;
   // A finished game stays saved until its score is: a kill at the name prompt loses nothing.

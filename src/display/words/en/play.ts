@@ -51,9 +51,9 @@ export const play = {
     help: [':help', 'this help'],
     quit: [':quit', 'save and quit'],
   }),
-  linesIntro: (orders: readonly Order[]) => {
+  linesIntro: (orders: readonly Order[], hasBoard: boolean) => {
     const aids = orders.filter((order) => order === 'undo' || order === 'hint').map((aid) => `:${aid}`);
-    const cost = aids.length > 0 ? ` A game that uses ${or(aids)} is not ranked.` : '';
+    const cost = hasBoard && aids.length > 0 ? ` A game that uses ${or(aids)} is not ranked.` : '';
     return `Commands: ${orders.map((order) => `:${order}`).join(' ')}.${cost}`;
   },
   noSuchCommand: (name: string, likely?: string) =>

@@ -41,9 +41,9 @@ export const play: typeof model = {
     help: [ORDER_NAMES.help, 'cette aide'],
     quit: [ORDER_NAMES.quit, 'sauvegarder et quitter'],
   },
-  linesIntro: (orders) => {
+  linesIntro: (orders, hasBoard) => {
     const aids = orders.filter((order) => order === 'undo' || order === 'hint').map((aid) => ORDER_NAMES[aid]);
-    const cost = aids.length > 0 ? ` Une partie qui utilise ${or(aids)} n’est pas classée.` : '';
+    const cost = hasBoard && aids.length > 0 ? ` Une partie qui utilise ${or(aids)} n’est pas classée.` : '';
     return `Commandes : ${orders.map((order) => ORDER_NAMES[order]).join(' ')}.${cost}`;
   },
   noSuchCommand: (name, likely) =>
