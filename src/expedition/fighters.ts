@@ -33,6 +33,6 @@ export function fed(hero: Hero, menu: Menu, times = 1): Hero {
 }
 
 /** How many more entries would still restore something. */
-export function lapsToFill(hero: Hero, menu: Menu): number {
+export function lapsToFill(hero: Omit<Hero, 'class' | 'weapon'>, menu: Menu): number {
   return Math.ceil(Math.max((hero.maxLife - hero.life) / menu.life, (hero.maxMana - hero.mana) / menu.mana));
 }

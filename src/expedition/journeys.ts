@@ -5,8 +5,8 @@ import { lapsToFill } from './fighters.js';
 import { type ExpeditionState, expeditionGame } from './game.js';
 import type { ExpeditionMove } from './moves.js';
 import { type Danger, dangerOfStep } from './preview.js';
-import { menuAt, monsterAt, SIDES, type Sight, stepFrom, tileAt, weaponAt } from './sight.js';
-import { lapFrom, safeWay, stepOnto } from './travel.js';
+import { menuAt, monsterAt, SIDES, type Sight, stepFrom, weaponAt } from './sight.js';
+import { isHarmless, roomBeside, safeWay, stepOnto } from './travel.js';
 
 export interface Journey {
   readonly moves: readonly ExpeditionMove[];
@@ -69,7 +69,7 @@ export function eatFill(expedition: Expedition, state: ExpeditionState): Journey
   if (!menu) return { moves: [], state, stop: 'no-tavern' };
   const journey = follow(expedition, state, (sight) => {
     if (sight.place !== state.place) return state.place;
-    return lapsToFill(sight.hero, menu) > 0 ? lapFrom(sight)?.[0] : undefined;
+    return lapsToFill(sight.hero, menu) > 0 ? roomBeside(sight) : undefined;
   });
   return lapsToFill(journey.state.hero, menu) > 0 ? { ...journey, stop: journey.stop ?? 'no-lap' } : journey;
 }
@@ -84,6 +84,6 @@ export function runAlong(expedition: Expedition, state: ExpeditionState, directi
     const onward = SIDES.map((side) => stepFrom(sight.floor, sight.place, side)).filter(
       (to) => to !== NOWHERE && !trail.includes(to),
     );
-    return onward.length === 1 && ['floor', 'bonus'].includes(tileAt(sight, onward[0])) ? onward[0] : undefined;
+    return onward.length === 1 && isHarmless(sight, onward[0]) ? onward[0] : undefined;
   });
 }

@@ -3,7 +3,7 @@ import { DIRECTIONS, type Direction, NOWHERE, sideOf, stepsApart } from '../maze
 import { POINTS } from '../maze/points.js';
 import type { Monster } from './expedition.js';
 import { lifeCostOf } from './preview.js';
-import { lairAt, roamerAt, SIDES, type Sight, stepFrom, tileAt } from './sight.js';
+import { lairAt, monsterAt, roamerAt, SIDES, type Sight, stepFrom, tileAt } from './sight.js';
 import { type Ways, waysFrom, wayTo } from './ways.js';
 
 /** What walking a way costs, if no monster gets in it. */
@@ -83,10 +83,13 @@ export function stepOnto({ floor, place }: Sight, to: number): Direction {
   return DIRECTIONS[sideOf(floor, place, to)];
 }
 
-/** A lap: off the tavern onto harmless ground, and back. No roamer enters a tavern, so the way back stays open. */
-export function lapFrom(sight: Sight): number[] | undefined {
-  const outside = SIDES.map((side) => stepFrom(sight.floor, sight.place, side)).find(
-    (place) => ['floor', 'bonus'].includes(tileAt(sight, place)) && !roamerAt(sight, place) && !lairAt(sight, place),
+/** Harmless ground a step away. A lap goes there and back: no roamer enters a tavern, so the way back stays open. */
+export function roomBeside(sight: Sight): number | undefined {
+  return SIDES.map((side) => stepFrom(sight.floor, sight.place, side)).find(
+    (place) => isHarmless(sight, place) && !monsterAt(sight, place),
   );
-  return outside === undefined ? undefined : [outside, sight.place];
+}
+
+export function isHarmless(sight: Sight, place: number): boolean {
+  return ['floor', 'bonus'].includes(tileAt(sight, place));
 }

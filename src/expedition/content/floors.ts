@@ -17,9 +17,9 @@ export interface Stock {
 }
 
 /** What a short cut costs. */
-export type Toll = 'lair' | 'rough' | 'penalty' | 'door' | 'trap';
+export type Toll = 'lair' | 'rough' | 'door' | 'trap';
 
-type Range = readonly [least: number, most: number];
+export type Range = readonly [least: number, most: number];
 
 /** A floor that is dug at random. */
 export interface FloorPlan extends Stock {
@@ -101,7 +101,7 @@ export const LOWER_FLOORS: readonly FloorPlan[] = [
     name: 'sewers',
     algorithm: 'backtracking',
     chambers: { count: 4, width: [3, 4], height: [2, 2] },
-    shortCuts: ['lair', 'rough', 'lair', 'rough', 'door'],
+    shortCuts: ['door', 'rough', 'lair', 'lair', 'rough'],
     patches: [12, 10, 8, 6],
     hoards: [2],
     bonuses: 3,
@@ -122,7 +122,7 @@ export const LOWER_FLOORS: readonly FloorPlan[] = [
     name: 'crypt',
     algorithm: 'kruskal',
     chambers: { count: 8, width: [2, 2], height: [2, 2] },
-    shortCuts: ['lair', 'lair', 'penalty', 'lair', 'trap', 'door'],
+    shortCuts: ['door', 'lair', 'lair', 'lair', 'trap'],
     patches: [4, 4],
     hoards: [3],
     bonuses: 3,
@@ -135,17 +135,17 @@ export const LOWER_FLOORS: readonly FloorPlan[] = [
       ['staff', 'grimoire', 'sickle'],
     ],
     menus: [
-      { life: 6, mana: 1 },
-      { life: 4, mana: 3 },
+      { life: 7, mana: 1 },
+      { life: 5, mana: 3 },
     ],
   },
   {
     name: 'forge',
     algorithm: 'backtracking',
-    chambers: { count: 4, width: [3, 4], height: [3, 4] },
-    shortCuts: ['lair', 'rough', 'lair', 'door', 'lair', 'door'],
-    patches: [14, 10, 8],
-    hoards: [3],
+    chambers: { count: 4, width: [3, 4], height: [3, 3] },
+    shortCuts: ['door', 'lair', 'rough', 'lair', 'lair'],
+    patches: [12, 8, 6],
+    hoards: [4],
     bonuses: 3,
     penalties: 4,
     traps: 4,
@@ -156,17 +156,17 @@ export const LOWER_FLOORS: readonly FloorPlan[] = [
       ['grimoire', 'staff', 'orb'],
     ],
     menus: [
-      { life: 5, mana: 1 },
-      { life: 7, mana: 1 },
+      { life: 8, mana: 1 },
+      { life: 12, mana: 2 },
     ],
   },
   {
     name: 'hall',
-    algorithm: 'kruskal',
-    chambers: { count: 5, width: [2, 4], height: [2, 3] },
-    shortCuts: ['lair', 'lair', 'rough', 'lair', 'door'],
+    algorithm: 'backtracking',
+    chambers: { count: 4, width: [2, 3], height: [3, 5] },
+    shortCuts: ['door', 'lair', 'lair', 'rough', 'lair'],
     patches: [8, 6],
-    hoards: [3],
+    hoards: [4],
     bonuses: 3,
     penalties: 5,
     traps: 5,
@@ -177,8 +177,8 @@ export const LOWER_FLOORS: readonly FloorPlan[] = [
       ['grimoire', 'cauldron'],
     ],
     menus: [
-      { life: 6, mana: 1 },
-      { life: 5, mana: 1 },
+      { life: 10, mana: 2 },
+      { life: 8, mana: 1 },
     ],
     hasBoss: true,
   },

@@ -2,7 +2,7 @@ import type { Monster } from '../expedition.js';
 import { lapsToFill } from '../fighters.js';
 import type { ExpeditionMove } from '../moves.js';
 import { lairAt, menuAt, roamerAt, type Sight } from '../sight.js';
-import { fareOf, lapFrom, safeWay, stepOnto } from '../travel.js';
+import { fareOf, roomBeside, safeWay, stepOnto } from '../travel.js';
 import { type Errand, planFloor } from './plan.js';
 import { riskOf, Sparring } from './sparring.js';
 
@@ -62,10 +62,10 @@ export class Doctor {
       this.errands.shift();
       return this.stay(sight, 'take');
     }
-    const lap = lapFrom(sight);
-    if (!lap) return this.stay(sight, 'wait');
+    const room = roomBeside(sight);
+    if (room === undefined) return this.stay(sight, 'wait');
     this.errands[0] = { ...errand, laps: errand.laps - 1 };
-    return this.walk(sight, sparring, lap);
+    return this.walk(sight, sparring, [room, sight.place]);
   }
 
   private getPast(sight: Sight, roamer: Monster, sparring: Sparring): ExpeditionMove {
@@ -82,7 +82,9 @@ export class Doctor {
     // The fight is not in the plan, so he makes a new one after it.
     const spare = hero.life - fareOf(sight, way).life;
     if (riskOf(toll, spare) <= FAIR_RISK) return stepOnto(sight, way[0]);
-    return this.retreat(sight, sparring) ?? this.stay(sight, 'wait');
+    // Stepping back lets a cornered roamer out.
+    const room = roomBeside(sight);
+    return this.retreat(sight, sparring) ?? (room === undefined ? this.stay(sight, 'wait') : stepOnto(sight, room));
   }
 
   /** Drops his plan, and goes to eat his fill. */

@@ -1,6 +1,6 @@
-// The Doctor's plan for a floor: a beam search from stop to stop. It is good, and not the best.
+// The Doctor's plan for a floor: a search from stop to stop that keeps few plans. It is good, and not the best.
 import { POINTS } from '../../maze/points.js';
-import type { Menu, Monster, NamedWeapon } from '../expedition.js';
+import type { Hero, Menu, Monster, NamedWeapon, Tile } from '../expedition.js';
 import { blowWith, lapsToFill, roughCost } from '../fighters.js';
 import { lairAt, menuAt, type Sight, tileAt, weaponAt } from '../sight.js';
 import { wayTo } from '../ways.js';
@@ -18,30 +18,53 @@ export interface Errand {
   readonly laps: number;
 }
 
-/** What the Doctor would pay, in points. */
-export const PRICES = { death: 1200, life: 0.28, mana: 0.6 };
-/** Life that he keeps in hand on rough ground, in case a roamer has to be fought. */
-const RESERVE = 4;
-/** For each floor to come: about how much life the fights take with a blow of 1, and how many rough tiles are crossed. */
-const OUTLOOK = { fights: 800, rough: 4 };
+/** What the Doctor would pay: in points for a death, and in tenths of a point for a unit of life or mana. */
+const PRICES = { death: 1500, life: 3, mana: 5 };
+/** He pays to keep this much life in hand on rough ground, in case a roamer has to be fought. */
+const RESERVE = 12;
+/** For each floor: about how much life the fights take with a blow of 1, and how many rough tiles are crossed. */
+const OUTLOOK = { fights: 900, rough: 4 };
 /** Plans are compared only with those that have about as much life: a dear one may be the only one that lives. */
 const LIFE_BANDS = 5;
 const LAP = 2 * POINTS.move;
-const MOST_LEGS = 60;
 
-interface Plan {
-  readonly before?: Plan;
-  readonly leg?: Leg;
-  readonly place: number;
-  aim: Aim;
-  laps: number;
-  /** A bit for each stop that has been used up. */
-  done: number;
+/** A chain of legs, and where it would leave the hero. */
+class Plan {
+  aim: Aim = 'pass';
+  laps = 0;
   life: number;
   mana: number;
   weapon: NamedWeapon;
-  /** The points spent, with the price of the risks run and of the weapon held. */
-  cost: number;
+  /** Those spent, with the price of the risks run. */
+  points: number;
+  /** A bit for each stop that has been used up. */
+  private used: number;
+
+  constructor(
+    readonly before: Plan | undefined,
+    readonly leg: Leg | undefined,
+    readonly place: number,
+    hero: Pick<Hero, 'life' | 'mana' | 'weapon'>,
+    public burden: number,
+  ) {
+    this.life = hero.life - (leg?.rough ?? 0) * roughCost(hero.weapon);
+    this.mana = hero.mana;
+    this.weapon = hero.weapon;
+    this.points = (before?.points ?? 0) + (leg?.points ?? 0);
+    this.used = before?.used ?? 0;
+  }
+
+  /** With no leg, the hero stays to do something more. */
+  followedBy(leg?: Leg, place = this.place): Plan {
+    return new Plan(this, leg, place, this, this.burden);
+  }
+
+  /** False if the stop was used up already. */
+  uses(stop: number): boolean {
+    const before = this.used;
+    this.used |= 1 << stop;
+    return this.used !== before;
+  }
 }
 
 interface Stop {
@@ -49,7 +72,8 @@ interface Stop {
   readonly lair?: Monster;
   readonly menu?: Menu;
   readonly weapon?: NamedWeapon;
-  readonly tile: string;
+  readonly burden: number;
+  readonly tile: Tile;
 }
 
 /** The errands that lead to the exit, or none if he sees no way to get there alive. */
@@ -65,10 +89,10 @@ export function planFloor(sight: Sight, sparring: Sparring): Errand[] {
 class Planner {
   private readonly atlas: Atlas;
   private readonly stops: readonly Stop[];
-  /** The plans that will be taken a leg further: the best for each stop and band of life. */
-  private beam: (Plan | undefined)[] = [];
-  /** The best worth seen for each slot of the beam and set of things done, so that no plan walks in circles. */
-  private readonly seen: Map<number, number>[] = [];
+  /** The best plan for each stop and band of life. */
+  private readonly kept: (Plan | undefined)[];
+  /** The slots of `kept` whose plan has not been taken a leg further yet. */
+  private readonly waiting = new Set<number>();
   private best: Plan | undefined;
 
   constructor(
@@ -76,71 +100,81 @@ class Planner {
     private readonly sparring: Sparring,
   ) {
     this.atlas = Atlas.of(sight.floor);
-    this.stops = this.atlas.stops.map((place) => ({
-      place,
-      lair: lairAt(sight, place),
-      menu: menuAt(sight, place),
-      weapon: weaponAt(sight, place),
-      tile: tileAt(sight, place),
-    }));
+    this.kept = new Array(this.atlas.stops.length * LIFE_BANDS).fill(undefined);
+    this.stops = this.atlas.stops.map((place) => {
+      const weapon = weaponAt(sight, place);
+      const [lair, menu, tile] = [lairAt(sight, place), menuAt(sight, place), tileAt(sight, place)];
+      return { place, lair, menu, tile, weapon, burden: weapon ? burdenOf(sight, weapon) : 0 };
+    });
   }
 
   search(): Plan | undefined {
-    const { place, hero } = this.sight;
-    const { life, mana, weapon } = hero;
-    const root: Plan = { place, aim: 'pass', laps: 0, done: 0, life, mana, weapon, cost: 0 };
-    const here = this.atlas.stops.indexOf(place);
-    if (here >= 0) this.linger({ ...root, before: root }, here);
-    let plans = [root, ...this.beam];
-    for (let legs = 0; legs < MOST_LEGS && plans.length > 0; legs++) {
-      this.beam = [];
-      for (const plan of plans) if (plan) for (const leg of this.atlas.legsFrom(plan.place)) this.walk(plan, leg);
-      plans = this.beam;
+    const root = new Plan(
+      undefined,
+      undefined,
+      this.sight.place,
+      this.sight.hero,
+      burdenOf(this.sight, this.sight.hero.weapon),
+    );
+    const here = this.atlas.stops.indexOf(root.place);
+    if (here >= 0) this.linger(root.followedBy(), here);
+    else this.extend(root);
+    // A slot that is added again comes round again.
+    for (const slot of this.waiting) {
+      this.waiting.delete(slot);
+      this.extend(this.kept[slot] as Plan);
     }
     return this.best;
   }
 
-  private walk(before: Plan, leg: Leg): void {
-    const { done, mana, weapon } = before;
-    const life = before.life - leg.rough * roughCost(weapon);
-    if (life <= 0) return;
-    const { place, lair, menu, tile } = this.stops[leg.to];
-    const worry = leg.rough > 0 && life <= RESERVE ? PRICES.death / 100 : 0;
-    const cost = before.cost + leg.points + worry;
-    const plan: Plan = { before, leg, place, aim: 'pass', laps: 0, done, life, mana, weapon, cost };
-    const bit = 1 << leg.to;
+  private extend(plan: Plan): void {
+    for (const leg of this.atlas.legsFrom(plan.place)) {
+      if (plan.life > leg.rough * roughCost(plan.weapon))
+        this.arrive(plan.followedBy(leg, this.stops[leg.to].place), leg.to);
+    }
+  }
 
+  private arrive(plan: Plan, stop: number): void {
+    const { lair, menu, tile } = this.stops[stop];
+    if (plan.life < RESERVE && plan.leg?.rough) plan.points += RESERVE - plan.life;
     if (tile === 'exit') {
       plan.aim = 'exit';
       if (!this.best || this.worthAtExit(plan) < this.worthAtExit(this.best)) this.best = plan;
       return;
     }
     if (menu) this.eat(plan, menu, 1);
-    else if (lair && !(done & bit)) {
-      if (!this.fight(plan, lair)) return;
-      plan.done |= bit;
-    } else if (tile === 'bonus' && !(done & bit)) {
+    else if (lair && plan.uses(stop)) this.fight(plan, lair);
+    else if (tile === 'bonus' && plan.uses(stop)) {
       plan.aim = 'bonus';
-      plan.cost += POINTS.bonus;
-      plan.done |= bit;
+      plan.points += POINTS.bonus;
     }
-    this.linger(plan, leg.to);
+    if (plan.life > 0) this.linger(plan, stop);
   }
 
-  /** Keeps the plan as it is, and with each thing that can be done on the spot. */
+  /** Tries the plan as it is, and with each thing that can be done on the spot. */
   private linger(plan: Plan, stop: number): void {
-    const { menu, weapon } = this.stops[stop];
+    const { menu, weapon, burden } = this.stops[stop];
     this.keep(plan, stop);
-    if (weapon && !(plan.done & (1 << stop))) {
-      const cost = plan.cost + POINTS.move + this.burden(weapon) - this.burden(plan.weapon);
-      this.keep({ ...plan, aim: 'weapon', weapon, cost, done: plan.done | (1 << stop) }, stop);
+    if (weapon) {
+      const armed = Object.assign(plan.followedBy(), {
+        aim: 'weapon',
+        weapon,
+        burden,
+        points: plan.points + POINTS.move,
+      });
+      if (armed.uses(stop)) this.keep(armed, stop);
     }
     if (!menu) return;
-    const most = lapsToFill({ ...this.sight.hero, life: plan.life, mana: plan.mana }, menu);
-    // Down from full, so that a band of life is entered with as much as it holds.
-    const stride = Math.ceil(this.sight.hero.maxLife / LIFE_BANDS / menu.life);
-    for (let laps = most; laps > 0; laps -= stride) {
-      const fed = { ...plan, laps, cost: plan.cost + laps * LAP };
+    const { maxLife, maxMana } = this.sight.hero;
+    const stride = Math.ceil(maxLife / LIFE_BANDS / menu.life);
+    for (
+      let laps = lapsToFill({ life: plan.life, mana: plan.mana, maxLife, maxMana }, menu);
+      laps > 0;
+      laps -= stride
+    ) {
+      const fed = plan.followedBy();
+      fed.laps = laps;
+      fed.points += laps * LAP;
       this.eat(fed, menu, laps);
       this.keep(fed, stop);
     }
@@ -153,40 +187,35 @@ class Planner {
     plan.mana = Math.min(maxMana, plan.mana + times * menu.mana);
   }
 
-  private fight(plan: Plan, monster: Monster): boolean {
+  private fight(plan: Plan, monster: Monster): void {
     const toll = this.sparring.toll(monster, plan.weapon, plan.life, plan.mana);
     plan.aim = 'fight';
-    plan.cost += PRICES.death * riskOf(toll, plan.life);
+    plan.points += Math.round(PRICES.death * riskOf(toll, plan.life));
     plan.life = Math.floor(plan.life - toll.life - toll.spread / 4);
     plan.mana -= toll.mana;
-    return plan.life > 0;
   }
 
+  /** Only a better plan takes a slot, so none walks in circles. */
   private keep(plan: Plan, stop: number): void {
     const slot = stop * LIFE_BANDS + Math.ceil((plan.life * LIFE_BANDS) / this.sight.hero.maxLife) - 1;
-    const worth = worthOf(plan);
-    const rival = this.beam[slot];
-    if (rival && worthOf(rival) <= worth) return;
-    this.seen[slot] ??= new Map();
-    if ((this.seen[slot].get(plan.done) ?? Infinity) <= worth) return;
-    this.seen[slot].set(plan.done, worth);
-    this.beam[slot] = plan;
+    const rival = this.kept[slot];
+    if (rival && this.worth(rival) <= this.worth(plan)) return;
+    this.kept[slot] = plan;
+    this.waiting.add(slot);
   }
 
-  /** The points that a weapon is likely to cost on the floors below. */
-  private burden(weapon: NamedWeapon): number {
-    const { hero, floorsBelow } = this.sight;
-    const life = OUTLOOK.fights / blowWith(hero, weapon) + OUTLOOK.rough * roughCost(weapon);
-    return floorsBelow * life * PRICES.life;
+  /** In tenths of a point. The lower the better, like a score. */
+  private worth({ points, life, mana, burden }: Plan): number {
+    return 10 * points + PRICES.life * ((this.sight.floorsBelow + 1) * burden - life) - PRICES.mana * mana;
   }
 
-  /** After the last floor, life is worth nothing. */
+  /** After the last floor, only the score counts. */
   private worthAtExit(plan: Plan): number {
-    return this.sight.floorsBelow > 0 ? worthOf(plan) : plan.cost;
+    return this.sight.floorsBelow > 0 ? this.worth(plan) - PRICES.life * plan.burden : plan.points;
   }
 }
 
-/** The lower the better, like a score. */
-function worthOf({ cost, life, mana }: Plan): number {
-  return cost - PRICES.life * life - PRICES.mana * mana;
+/** The life that a floor is likely to cost with that weapon. */
+function burdenOf({ hero }: Sight, weapon: NamedWeapon): number {
+  return Math.round(OUTLOOK.fights / blowWith(hero, weapon)) + OUTLOOK.rough * roughCost(weapon);
 }

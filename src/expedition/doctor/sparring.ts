@@ -66,7 +66,7 @@ function spar(hero: Hero, monster: Monster): Toll {
 
 /** What one hero's fights have been found to cost. */
 export class Sparring {
-  private readonly known = new Map<Monster, Map<string, Toll[]>>();
+  private readonly known = new Map<string, Map<string, Toll[]>>();
 
   constructor(private readonly hero: Hero) {}
 
@@ -74,18 +74,17 @@ export class Sparring {
     const tolls = this.tollsOf(monster, weapon);
     tolls[mana] ??= spar({ ...this.hero, weapon, mana, life: ENDLESS_LIFE, maxLife: ENDLESS_LIFE }, monster);
     // Only a berserk fights better for being hurt, and he counts on it only where no luck is involved.
-    if (this.hero.class !== 'berserk' || tolls[0].spread > 0 || 2 * (life - tolls[0].life) > this.hero.maxLife)
+    if (this.hero.class !== 'berserk' || tolls[0].spread > 0 || 4 * (life - tolls[0].life) > this.hero.maxLife)
       return tolls[mana];
-    const whole = Math.ceil(life);
-    tolls[whole] ??= spar({ ...this.hero, weapon, life: whole }, monster);
-    return tolls[whole];
+    tolls[life] ??= spar({ ...this.hero, weapon, life }, monster);
+    return tolls[life];
   }
 
   /** By mana or, for a berserk, who has none, by life. */
-  private tollsOf(monster: Monster, { name }: NamedWeapon): Toll[] {
-    const byWeapon = this.known.get(monster) ?? new Map<string, Toll[]>();
-    const tolls = byWeapon.get(name) ?? [];
-    if (tolls.length === 0) this.known.set(monster, byWeapon.set(name, tolls));
+  private tollsOf(monster: Monster, weapon: NamedWeapon): Toll[] {
+    const byWeapon = this.known.get(monster.name) ?? new Map<string, Toll[]>();
+    const tolls = byWeapon.get(weapon.name) ?? [];
+    if (tolls.length === 0) this.known.set(monster.name, byWeapon.set(weapon.name, tolls));
     return tolls;
   }
 }

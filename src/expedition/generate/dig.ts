@@ -4,7 +4,7 @@ import { carve } from '../../maze/generate/carve.js';
 import { sideOf } from '../../maze/grid.js';
 import { FLOOR } from '../../maze/maze.js';
 import { Sets } from '../../maze/sets.js';
-import type { FloorPlan, Toll } from '../content/floors.js';
+import type { FloorPlan, Range, Toll } from '../content/floors.js';
 import { BOSS } from '../content/monsters.js';
 import { DOORS } from '../expedition.js';
 import { waysFrom } from '../ways.js';
@@ -14,9 +14,12 @@ import { Site } from './site.js';
 const ROWS = 15;
 const COLS = 39;
 
-/** In steps: the way round everything, and what a short cut should save of it. */
-const LONG_WAY = { least: 76, most: 110 };
-const SAVING = { least: 10, most: 20 };
+/** In steps: the way round everything. */
+const LONG_WAY = { least: 78, most: 130 };
+/** The steps that a short cut should save of it. They are about what its toll costs in laps. */
+const SAVINGS: Record<Toll, Range> = { lair: [12, 24], rough: [8, 14], door: [0, 6], trap: [0, 20] };
+/** A wall is worth opening only if it takes this many steps to walk round. */
+const SHORTEST_LOOP = 10;
 
 export interface Dug {
   readonly site: Site;
@@ -38,9 +41,7 @@ export function dig(plan: FloorPlan, dice: Dice): Dug {
   const gaps = gapsOf(mazeCols);
   for (;;) {
     const dug = digTree(plan, mazeCols, shuffle(dice, gaps), dice);
-    const length = waysFrom(dug.site, dug.site.start).costs[dug.exit];
-    if (length < LONG_WAY.least || length > LONG_WAY.most) continue;
-    if (!plan.shortCuts.every((toll) => cutShort(dug, gaps, toll))) continue;
+    if (!dug || !plan.shortCuts.every((toll) => cutShort(dug, gaps, toll))) continue;
     fillDeadEnds(dug.site);
     return dug;
   }
@@ -59,7 +60,7 @@ function gapsOf(mazeCols: number): Gap[] {
 }
 
 /** Chambers laid over a maze make loops. Of the maze's passages, only those that join two parts are kept. */
-function digTree(plan: FloorPlan, mazeCols: number, gaps: readonly Gap[], dice: Dice): Dug {
+function digTree(plan: FloorPlan, mazeCols: number, gaps: readonly Gap[], dice: Dice): Dug | undefined {
   const site = new Site(ROWS, COLS, plan, dice);
   const maze = carve({ rows: ROWS, cols: mazeCols }, plan.algorithm, dice);
   const chambers = layChambers(plan, mazeCols, dice);
@@ -75,11 +76,14 @@ function digTree(plan: FloorPlan, mazeCols: number, gaps: readonly Gap[], dice: 
     if (isCarved && parts.join(...ends)) for (const open of [place, ...ends]) site.tiles[open] = 'floor';
   }
 
-  const anyRow = (): number => (1 + 2 * dice.roll(ROWS >> 1)) * COLS;
-  site.addStart(anyRow() + 1);
-  const gate = anyRow() + mazeCols - 1;
-  const exit = plan.hasBoss ? gate + 1 : gate;
-  if (plan.hasBoss) site.addLair(gate, BOSS);
+  site.addStart((1 + 2 * dice.roll(ROWS >> 1)) * COLS + 1);
+  const { costs } = waysFrom(site, site.start);
+  const lastCells = Array.from({ length: ROWS >> 1 }, (_, row) => (1 + 2 * row) * COLS + mazeCols - 2);
+  const furthest = lastCells.reduce((far, cell) => (costs[cell] > costs[far] ? cell : far));
+  if (costs[furthest] < LONG_WAY.least || costs[furthest] > LONG_WAY.most) return undefined;
+
+  const exit = furthest + (plan.hasBoss ? 2 : 1);
+  if (plan.hasBoss) site.addLair(furthest + 1, BOSS);
   site.put(exit, 'exit');
   return { site, exit, chambers };
 }
@@ -107,12 +111,12 @@ function layChambers({ chambers: { count, width, height } }: FloorPlan, mazeCols
 function cutShort({ site, exit }: Dug, gaps: readonly Gap[], toll: Toll): boolean {
   const fromStart = waysFrom(site, site.start).costs;
   const toExit = waysFrom(site, exit).costs;
-  const wanted = between(site.dice, SAVING.least, SAVING.most);
+  const wanted = between(site.dice, ...SAVINGS[toll]);
   let best: { place: number; near: number; far: number; miss: number } | undefined;
   for (const { place, ends } of gaps) {
     if (site.tiles[place] !== 'wall' || !site.isFree(ends[0]) || !site.isFree(ends[1])) continue;
     const [near, far] = fromStart[ends[0]] < fromStart[ends[1]] ? ends : [ends[1], ends[0]];
-    if (fromStart[far] - fromStart[near] < SAVING.least || site.openAround(place).length > 2) continue;
+    if (fromStart[far] - fromStart[near] < SHORTEST_LOOP || site.openAround(place).length > 2) continue;
     const miss = Math.abs(fromStart[exit] - (fromStart[near] + 2 + toExit[far]) - wanted);
     if (miss < (best?.miss ?? Infinity)) best = { place, near, far, miss };
   }

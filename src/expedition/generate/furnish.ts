@@ -8,7 +8,9 @@ import type { Dug } from './dig.js';
 import type { Site } from './site.js';
 
 /** A hero arrives hurt, so the first tavern is never further than this. */
-const FURTHEST_FIRST_TAVERN = 24;
+const FURTHEST_TAVERN = 30;
+/** Any hero can wade that far with the heaviest weapon, so no weapon shuts its bearer in. */
+const MOST_WADING = 5;
 
 /** False if the floor has no room for something. */
 export function furnish(dug: Dug, plan: FloorPlan): boolean {
@@ -29,6 +31,7 @@ export function furnish(dug: Dug, plan: FloorPlan): boolean {
   for (const _ of plan.weapons) if (!hide(site, free(handy), 1, (place) => site.addWeapon(place))) return false;
   for (const size of plan.hoards) if (!hide(site, free(handy), size, (place) => site.put(place, 'bonus'))) return false;
   for (const size of plan.patches) spread(site, free(chambers.flat()).slice(0, 1), size);
+  if (leastWading(dug) > MOST_WADING) return false;
   layTraps(site, free(chambers.flat()), plan.traps);
 
   for (const place of free(site.tiles.keys()).slice(0, plan.bonuses)) site.put(place, 'bonus');
@@ -36,6 +39,13 @@ export function furnish(dug: Dug, plan: FloorPlan): boolean {
   const haunts = free(chambers.flat()).filter((place) => fromStart[place] > 12);
   for (const place of haunts.slice(0, plan.roamers.length)) site.addRoamer(place);
   return haunts.length >= plan.roamers.length;
+}
+
+/** The fewest rough tiles on a way to the exit that passes no lair but the boss's. */
+function leastWading({ site, exit }: Dug): number {
+  const [gate] = site.openAround(exit);
+  const isLair = (place: number): boolean => site.lairs.some((lair) => lair.place === place);
+  return waysFrom(site, site.start, (place) => Number(site.tiles[place] === 'rough'), isLair).costs[gate];
 }
 
 /** Ways that cost no life and cross no door. */
@@ -58,7 +68,7 @@ function openTaverns({ site, chambers, exit }: Dug, plan: FloorPlan): boolean {
   const spots = seats.filter((seat) => seat.length > 0).map((seat) => pick(site.dice, seat));
   const open = (spot: number, from: number): boolean => {
     const way = wayTo(freeWays(site, from), spot);
-    if (!way || way.length > FURTHEST_FIRST_TAVERN) return false;
+    if (!way || way.length > FURTHEST_TAVERN) return false;
     site.addTavern(spot);
     for (const place of [...way, ...site.openAround(spot)]) site.kept.add(place);
     return true;
