@@ -13,6 +13,7 @@ import type { Words } from '../words/index.js';
 import { describePlace, describeWay } from './describe.js';
 import { type ExpeditionIntent, hintIntent, journeyIntent, moveIntent } from './intents.js';
 import { landmarkLines, mapLines } from './surroundings.js';
+import { tellEvents } from './telling.js';
 import type { Gaze } from './view.js';
 
 /** Both languages' commands work in either. */
@@ -30,6 +31,7 @@ const COMMANDS = new Map([
 
 /** Tiles that the cursor jumps with Shift. */
 const JUMP = 5;
+const NEWS_KEPT = 2;
 
 /** `gaze` is the one that the view was given. There is no undo: it would give the dice away. */
 export class ExpeditionControls implements Controls<ExpeditionState, ExpeditionMove, ExpeditionEvent> {
@@ -38,6 +40,7 @@ export class ExpeditionControls implements Controls<ExpeditionState, ExpeditionM
   private readonly doctor = new Doctor();
   /** The places that the last `:look` numbered. */
   private listed: { depth: number; places: number[] } | undefined;
+  private news: readonly Span[] = [];
   private heading: Direction | undefined;
 
   constructor(
@@ -112,6 +115,8 @@ export class ExpeditionControls implements Controls<ExpeditionState, ExpeditionM
   notice(events: readonly ExpeditionEvent[]): void {
     const step = events.findLast((event) => event.type === 'moved');
     if (step) this.heading = step.direction;
+    this.gaze.earlier = this.news;
+    this.news = [...this.news, ...tellEvents(events, this.words)].slice(-NEWS_KEPT);
   }
 
   /** Where a key puts the cursor, if it is one that does. */

@@ -1,3 +1,4 @@
+import type { Blow } from '../../arena/duel.js';
 import type { ExpeditionEvent } from '../../expedition/game.js';
 import type { Span } from '../scene.js';
 import type { Words } from '../words/index.js';
@@ -15,8 +16,7 @@ export function tellEvents(events: readonly ExpeditionEvent[], words: Words): Sp
     items.reduce((sum, item) => sum + amount(item), 0);
 
   return events.flatMap((event): Span[] => {
-    if (event.type === 'fought')
-      return event.won ? [{ text: told.won(event.monster.name, featsOf(event)), tone: 'monster' }] : [];
+    if (event.type === 'fought') return event.won ? tellWin(event, words) : [];
     if (event.type === 'took') return [{ text: told.took(event.weapon.name, event.left.name), tone: 'good' }];
     if (event.type === 'descended') return [{ text: told.descended(event.floor), tone: 'strong' }];
     if (event.type === 'died') return [{ text: told.died(event.killer), tone: 'bad' }];
@@ -53,20 +53,13 @@ export function tellEvents(events: readonly ExpeditionEvent[], words: Words): Sp
   });
 }
 
-/** How a duel went, from the hero's side. */
-export interface Feats {
-  readonly life: number;
-  readonly mana: number;
-  readonly rounds: number;
-  readonly enraged: boolean;
-  /** Blows that the hero blocked or absorbed, and blows that the monster did. */
-  readonly warded: number;
-  readonly wasted: number;
-}
-
-function featsOf({ life, mana, blows }: Of<'fought'>): Feats {
+function tellWin({ monster, life, mana, blows }: Of<'fought'>, words: Words): Span[] {
+  const { won, warded } = words.expedition.events;
   const own = blows.filter(({ attacker }) => attacker === 'first');
-  const wasted = own.filter(({ result }) => result !== 'hit').length;
-  const warded = blows.filter(({ result }) => result !== 'hit').length - wasted;
-  return { life, mana, rounds: own.length, enraged: own.some(({ enraged }) => enraged), warded, wasted };
+  const stopped = (some: readonly Blow[]): number => some.filter(({ result }) => result !== 'hit').length;
+  const isEnraged = own.some(({ enraged }) => enraged);
+  return [
+    { text: won(monster.name, own.length, life, mana, isEnraged), tone: 'monster' },
+    ...(stopped(blows) > 0 ? [{ text: warded(stopped(blows) - stopped(own), monster.name, stopped(own)) }] : []),
+  ];
 }

@@ -17,6 +17,8 @@ import { tellEvents } from './telling.js';
 export interface Gaze {
   /** The place under the cursor. */
   cursor?: number;
+  /** What happened before the latest news. It is shown where there is nothing to preview. */
+  earlier?: readonly Span[];
   /** In line mode, lines that stand in for the surroundings. */
   page?: readonly string[];
 }
@@ -60,10 +62,13 @@ export function expeditionView(
   };
 }
 
-function previewLines(sight: Sight, { cursor }: Gaze, words: Words): Span[] {
+function previewLines(sight: Sight, { cursor, earlier = [] }: Gaze, words: Words): Span[] {
   if (cursor !== undefined) return describePlace(sight, cursor, words);
   const near = nearby(sight, words);
-  if (near.length === 0) return sight.depth === 1 ? [{ text: words.expedition.screen.tip, tone: 'faint' }] : [];
+  if (near.length === 0) {
+    const tip = sight.depth === 1 ? [words.expedition.screen.tip] : [];
+    return [...earlier.map(({ text }) => text), ...tip].slice(-PREVIEW_LINES).map((text) => ({ text, tone: 'faint' }));
+  }
   const firsts = near.map(({ direction, lines: [line] }) => ({ ...line, text: POINTERS[direction] + line.text }));
   return [...firsts, ...near[0].lines.slice(1)];
 }

@@ -34,6 +34,8 @@ export interface FloorPlan extends Stock {
   readonly bonuses: number;
   readonly penalties: number;
   readonly traps: number;
+  /** Its weapons lie about, unguarded. */
+  readonly isArmoury?: boolean;
   readonly hasBoss?: boolean;
 }
 
@@ -42,8 +44,8 @@ export const CELLARS: Stock = {
   lairs: ['rat', 'imp', 'goblin'],
   roamers: ['ghost'],
   weapons: [
-    ['sword', 'hatchet', 'sword'],
-    ['orb', 'sickle'],
+    ['sword', 'sword', 'halberd'],
+    ['orb', 'sickle', 'staff'],
   ],
   menus: [{ life: 6, mana: 1 }],
 };
@@ -131,8 +133,8 @@ export const LOWER_FLOORS: readonly FloorPlan[] = [
     lairs: ['skeleton', 'vampire', 'witch'],
     roamers: ['ghost', 'ghost', 'ghost'],
     weapons: [
-      ['halberd', 'runeblade', 'rapier'],
-      ['staff', 'grimoire', 'sickle'],
+      ['halberd', 'runeblade', 'maul'],
+      ['staff', 'grimoire', 'cauldron'],
     ],
     menus: [
       { life: 7, mana: 1 },
@@ -145,16 +147,18 @@ export const LOWER_FLOORS: readonly FloorPlan[] = [
     chambers: { count: 4, width: [3, 4], height: [3, 3] },
     shortCuts: ['door', 'lair', 'rough', 'lair', 'lair'],
     patches: [12, 8, 6],
-    hoards: [4],
+    hoards: [4, 3],
     bonuses: 3,
     penalties: 4,
     traps: 4,
     lairs: ['troll', 'salamander', 'knight'],
     roamers: ['ogre', 'ogre'],
     weapons: [
-      ['maul', 'cauldron', 'sword'],
-      ['grimoire', 'staff', 'orb'],
+      ['maul', 'halberd'],
+      ['grimoire', 'staff'],
+      ['cauldron', 'runeblade'],
     ],
+    isArmoury: true,
     menus: [
       { life: 8, mana: 1 },
       { life: 12, mana: 2 },

@@ -11,7 +11,7 @@ export const MONSTERS = {
   vampire: { class: 'berserk', life: 36, mana: 0, power: 10 },
   troll: { class: 'warrior', life: 62, mana: 0, power: 9 },
   salamander: { class: 'mage', life: 30, mana: 3, power: 23 },
-  knight: { class: 'paladin', life: 24, mana: 0, power: 8 },
+  knight: { class: 'paladin', life: 20, mana: 0, power: 8 },
   minotaur: { class: 'berserk', life: 50, mana: 0, power: 12 },
   lich: { class: 'archmage', life: 36, mana: 2, power: 18 },
   landlord: { class: 'archmage', life: 60, mana: 4, power: 10 },

@@ -198,8 +198,12 @@ class Planner {
   /** Only a better plan takes a slot, so none walks in circles. */
   private keep(plan: Plan, stop: number): void {
     const slot = stop * LIFE_BANDS + Math.ceil((plan.life * LIFE_BANDS) / this.sight.hero.maxLife) - 1;
-    const rival = this.kept[slot];
-    if (rival && this.worth(rival) <= this.worth(plan)) return;
+    const worth = this.worth(plan);
+    for (let at = slot; at < (stop + 1) * LIFE_BANDS; at++) {
+      const rival = this.kept[at];
+      // More life is no threat to a plan that has spent fewer points.
+      if (rival && this.worth(rival) <= worth && (at === slot || rival.points <= plan.points)) return;
+    }
     this.kept[slot] = plan;
     this.waiting.add(slot);
   }

@@ -13,6 +13,8 @@ export interface Toll {
 }
 
 const BOUTS = 40;
+/** With this much more than a fight usually takes, a mage fights as if his mana were full. */
+const SPARE_MANA = 3;
 const ENDLESS_LIFE = 100_000;
 
 /** The chance of a loss this many standard deviations above the mean. A fight's tail is heavier than a bell curve's. */
@@ -47,44 +49,60 @@ class LoopedDice implements Dice {
 
 function spar(hero: Hero, monster: Monster): Toll {
   const dice = new LoopedDice();
-  let [bouts, life, squares, mana] = [0, 0, 0, 0];
+  const [own, foe] = [heroFighter(hero), monsterFighter(monster)];
+  const [ownAtFirst, foeAtFirst] = [vitalsOf(own), vitalsOf(foe)];
+  const sums = { bouts: 0, life: 0, squares: 0, mana: 0 };
   // A fight that rolls no dice always goes the same way.
   do {
-    const [own, foe] = [heroFighter(hero), monsterFighter(monster)];
+    Object.assign(own, ownAtFirst);
+    Object.assign(foe, foeAtFirst);
     while (own.isAlive() && foe.isAlive()) {
       own.attack(foe, dice);
       if (foe.isAlive()) foe.attack(own, dice);
     }
     const loss = hero.life - own.life;
-    life += loss;
-    squares += loss * loss;
-    mana += hero.mana - (vitalsOf(own).mana ?? 0);
-  } while (++bouts < BOUTS && dice.used > 0);
-  const mean = life / bouts;
-  return { life: mean, spread: Math.sqrt(Math.max(0, squares / bouts - mean * mean)), mana: Math.ceil(mana / bouts) };
+    sums.life += loss;
+    sums.squares += loss * loss;
+    sums.mana += hero.mana - (vitalsOf(own).mana ?? 0);
+  } while (++sums.bouts < BOUTS && dice.used > 0);
+  const life = sums.life / sums.bouts;
+  const spread = Math.sqrt(Math.max(0, sums.squares / sums.bouts - life * life));
+  return { life, spread, mana: Math.ceil(sums.mana / sums.bouts) };
 }
 
 /** What one hero's fights have been found to cost. */
 export class Sparring {
+  /** By monster and weapon, then by mana or, for a berserk, who has none, by life. */
   private readonly known = new Map<string, Map<string, Toll[]>>();
 
   constructor(private readonly hero: Hero) {}
 
   toll(monster: Monster, weapon: NamedWeapon, life: number, mana: number): Toll {
+    const { hero } = this;
     const tolls = this.tollsOf(monster, weapon);
-    tolls[mana] ??= spar({ ...this.hero, weapon, mana, life: ENDLESS_LIFE, maxLife: ENDLESS_LIFE }, monster);
-    // Only a berserk fights better for being hurt, and he counts on it only where no luck is involved.
-    if (this.hero.class !== 'berserk' || tolls[0].spread > 0 || 4 * (life - tolls[0].life) > this.hero.maxLife)
-      return tolls[mana];
-    tolls[life] ??= spar({ ...this.hero, weapon, life }, monster);
-    return tolls[life];
+    const usual = tolls[hero.maxMana];
+    if (hero.class === 'berserk') {
+      // He fights better for being hurt, but counts on it only where no luck is involved.
+      if (usual.spread > 0 || 4 * (life - usual.life) > hero.maxLife) return usual;
+      tolls[life] ??= spar({ ...hero, weapon, life }, monster);
+      return tolls[life];
+    }
+    if (mana >= usual.mana + (usual.spread > 0 ? SPARE_MANA : 0)) return usual;
+    tolls[mana] ??= this.untiring(monster, weapon, mana);
+    return tolls[mana];
   }
 
-  /** By mana or, for a berserk, who has none, by life. */
+  private untiring(monster: Monster, weapon: NamedWeapon, mana: number): Toll {
+    return spar({ ...this.hero, weapon, mana, life: ENDLESS_LIFE, maxLife: ENDLESS_LIFE }, monster);
+  }
+
   private tollsOf(monster: Monster, weapon: NamedWeapon): Toll[] {
     const byWeapon = this.known.get(monster.name) ?? new Map<string, Toll[]>();
     const tolls = byWeapon.get(weapon.name) ?? [];
-    if (tolls.length === 0) this.known.set(monster.name, byWeapon.set(weapon.name, tolls));
+    if (tolls.length === 0) {
+      tolls[this.hero.maxMana] = this.untiring(monster, weapon, this.hero.maxMana);
+      this.known.set(monster.name, byWeapon.set(weapon.name, tolls));
+    }
     return tolls;
   }
 }

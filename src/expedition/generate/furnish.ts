@@ -28,7 +28,10 @@ export function furnish(dug: Dug, plan: FloorPlan): boolean {
   const byWay = free(site.tiles.keys()).sort((a, b) => fromStart[a] + toExit[a] - fromStart[b] - toExit[b]);
   const handy = byWay.slice(0, byWay.length >> 1);
 
-  for (const _ of plan.weapons) if (!hide(site, free(handy), 1, (place) => site.addWeapon(place))) return false;
+  for (const _ of plan.weapons) {
+    if (plan.isArmoury) site.addWeapon(free(handy)[0]);
+    else if (!hide(site, free(handy), 1, (place) => site.addWeapon(place))) return false;
+  }
   for (const size of plan.hoards) if (!hide(site, free(handy), size, (place) => site.put(place, 'bonus'))) return false;
   for (const size of plan.patches) spread(site, free(chambers.flat()).slice(0, 1), size);
   if (leastWading(dug) > MOST_WADING) return false;

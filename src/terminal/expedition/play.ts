@@ -12,9 +12,9 @@ import { Exit, type ExitCode } from '../exit.js';
 import type { Io } from '../io.js';
 import { Dialogue } from '../play/dialogue.js';
 import { type PlayResult, playLevel, resumeChoice } from '../play/play-level.js';
-import { watchDoctor } from './doctor.js';
 import { type ExpeditionOptions, givenSeed, required } from './options.js';
 import { pickSave, savedExpeditions } from './saves.js';
+import { watchDoctor } from './watch.js';
 
 type ExpeditionResult = PlayResult & { code: string; class: HeroClass; doctor: number | null };
 

@@ -70,7 +70,7 @@ export const names = {
     cellars: 'The cellars smell of old wine.',
     sewers: 'Down to the sewers, where a heavy weapon drags in the mud.',
     crypt: 'Down to the crypt. Mind the traps, and the ghosts in the walls.',
-    forge: 'Down to the forge, all cinders. Its guards need a real weapon.',
+    forge: 'Down to the forge, all cinders. Heavy weapons lie about, for the taking.',
     hall: 'The Great Hall. The Landlord bars the way out: meet him well fed.',
   }),
   tiles,

@@ -9,7 +9,6 @@ import type { Fare } from '../../../expedition/travel.js';
 import type { Direction } from '../../../maze/grid.js';
 import { MOVE_LETTERS } from '../../../maze/moves.js';
 import { POINTS } from '../../../maze/points.js';
-import type { Feats } from '../../expedition/telling.js';
 import { english, type FaultWords } from '../grammar.js';
 import { capital } from '../naming.js';
 import { commands, help, home, options } from './expedition-help.js';
@@ -20,7 +19,7 @@ const { and, count, number, quote, signed } = english;
 /** What it would be, and what it is now. */
 type Change = readonly [after: number, before: number];
 
-const vitals = (life: number | string, mana: number): string => `${life} life${mana > 0 ? ` and ${mana} mana` : ''}`;
+const vitals = (life: number, mana: number): string => `${life} life${mana > 0 ? ` and ${mana} mana` : ''}`;
 const changed = ([after, before]: Change): string => `${after} (${after === before ? 'as now' : `now ${before}`})`;
 const killerName = (killer: Killer): string =>
   killer === 'trap' ? 'a trap' : killer === 'rough' ? 'rough ground' : names.theMonster(killer.name);
@@ -116,13 +115,12 @@ export const expedition = {
     'no-weapon': 'There is no weapon here to take.',
   },
   events: {
-    won: (name: string, { life, mana, rounds, enraged, warded, wasted }: Feats): string => {
-      const feats = [
-        ...(warded > 0 ? [`you ward off ${count(warded, 'blow')}`] : []),
-        ...(wasted > 0 ? [`it wards off ${count(wasted, 'blow')}`] : []),
-      ];
-      const how = `${enraged ? 'Enraged, you' : 'You'} beat ${names.theMonster(name)} in ${count(rounds, 'round')}`;
-      return `${how}, for ${vitals(life, mana)}${feats.length > 0 ? `: ${and(feats)}` : ''}.`;
+    won: (name: string, rounds: number, life: number, mana: number, isEnraged: boolean) =>
+      `${isEnraged ? 'Enraged, you' : 'You'} beat ${names.theMonster(name)} in ${count(rounds, 'round')}, for ${vitals(life, mana)}.`,
+    warded: (byHero: number, name: string, byMonster: number): string => {
+      const own = byHero > 0 ? [`you ward off ${count(byHero, 'blow')}`] : [];
+      const other = byMonster > 0 ? [`${names.theMonster(name)} wards off ${count(byMonster, 'blow')}`] : [];
+      return `${capital(and([...own, ...other]))}.`;
     },
     took: (name: string, left: string) => `You take ${names.theWeapon(name)}, and leave ${names.theWeapon(left)}.`,
     descended: names.arrival,

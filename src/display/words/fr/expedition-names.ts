@@ -57,7 +57,7 @@ export const names: typeof model = {
     cellars: 'Les caves sentent le vieux vin.',
     sewers: 'Voici les égouts, où une arme lourde s’enlise dans la boue.',
     crypt: 'Voici la crypte. Gare aux pièges, et aux fantômes dans les murs.',
-    forge: 'Voici la forge et ses braises. Ses gardes exigent une vraie arme.',
+    forge: 'Voici la forge et ses braises. Des armes lourdes y traînent : servez-vous.',
     hall: 'La Grand-Salle. Le Taulier barre la sortie : venez le ventre plein.',
   }),
   tiles: {

@@ -103,13 +103,12 @@ export const expedition: typeof model = {
     'no-weapon': 'Il n’y a pas d’arme à prendre ici.',
   },
   events: {
-    won: (name, { life, mana, rounds, enraged, warded, wasted }) => {
-      const feats = [
-        ...(warded > 0 ? [`vous déjouez ${count(warded, 'attaque')}`] : []),
-        ...(wasted > 0 ? [`l’adversaire déjoue ${count(wasted, 'attaque')}`] : []),
-      ];
-      const how = `${enraged ? 'Pris de rage, vous' : 'Vous'} battez ${names.theMonster(name)} en ${count(rounds, 'assaut')}`;
-      return `${how}, pour ${vitals(life, mana)}${feats.length > 0 ? ` : ${and(feats)}` : ''}.`;
+    won: (name, rounds, life, mana, isEnraged) =>
+      `${isEnraged ? 'De rage, vous' : 'Vous'} battez ${names.theMonster(name)} en ${count(rounds, 'assaut')}, pour ${vitals(life, mana)}.`,
+    warded: (byHero, name, byMonster) => {
+      const own = byHero > 0 ? [`vous déjouez ${count(byHero, 'attaque')}`] : [];
+      const other = byMonster > 0 ? [`${names.theMonster(name)} déjoue ${count(byMonster, 'attaque')}`] : [];
+      return `${capital(and([...own, ...other]))}.`;
     },
     took: (name, left) => `Vous prenez ${names.theWeapon(name)} et laissez ${names.theWeapon(left)}.`,
     descended: names.arrival,
