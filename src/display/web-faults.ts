@@ -7,6 +7,9 @@ export type WebFault =
   | { code: 'storage-blocked' }
   | { code: 'storage-full' }
   | { code: 'file-unreadable' }
+  | { code: 'binary-file' }
+  | { code: 'too-large-for-link' }
+  | { code: 'draft-unreadable' }
   | { code: 'bad-link' }
   | { code: 'worker-failed'; cause: string };
 

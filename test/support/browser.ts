@@ -1,7 +1,7 @@
 // A real Chromium on the built app. Wrap tests in `describe.skipIf(!hasBrowser)`, and open pages with `visit`.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { createInterface } from 'node:readline';
 import axe from 'axe-core';
@@ -96,4 +96,10 @@ export async function seriousFindings(page) {
 /** How many pixels the page sticks out of its window, sideways. */
 export function overflow(page) {
   return page.evaluate('document.documentElement.scrollWidth - document.documentElement.clientWidth');
+}
+
+/** The text of the file that a click downloads. */
+export async function downloaded(page, button) {
+  const [download] = await Promise.all([page.waitForEvent('download'), button.click()]);
+  return readFileSync(await download.path(), 'utf8');
 }

@@ -1,5 +1,5 @@
 import type { ComponentProps, VNode } from 'preact';
-import { useId, useState } from 'preact/hooks';
+import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { typedNumber } from '../../core/checks.js';
 import { GargoteError } from '../../core/errors.js';
 import { explainError } from '../../display/explain.js';
@@ -19,10 +19,14 @@ type TextProps = FieldProps<string> &
 
 export function TextField({ label, value, onChange, problem, ...rest }: TextProps): VNode {
   const id = useId();
+  const input = useRef<HTMLInputElement>(null);
+  // So that a form around it is not sent.
+  useLayoutEffect(() => input.current?.setCustomValidity(problem ?? ''), [problem]);
   return (
     <div class="field">
       <label for={id}>{label}</label>
       <input
+        ref={input}
         id={id}
         type="text"
         value={value}
@@ -44,11 +48,12 @@ export function TextField({ label, value, onChange, problem, ...rest }: TextProp
 
 type NumberProps = FieldProps<number> & { least?: number; most?: number; step?: number };
 
-/** Reports only whole numbers in range. The up and down arrows step it, and leaving it drops what was refused. */
+/** Reports only whole numbers in range. The up and down arrows step it. */
 export function NumberField({ label, value, onChange, least = 0, most, step = 1 }: NumberProps): VNode {
   const { language } = useWords();
   const [typed, setTyped] = useState<{ text: string; over: number; error?: GargoteError }>();
   const draft = typed?.over === value ? typed : undefined;
+  useLayoutEffect(() => setTyped(draft), [value]);
   const type = (text: string): void => {
     try {
       const number = typedNumber(label, text, least, most);
@@ -73,12 +78,12 @@ export function NumberField({ label, value, onChange, least = 0, most, step = 1 
       inputMode="numeric"
       onChange={type}
       onKeyDown={nudge}
-      onBlur={() => setTyped(undefined)}
+      onBlur={() => draft?.error || setTyped(undefined)}
     />
   );
 }
 
-type ChoiceProps<T> = FieldProps<T> & { choices: readonly T[]; nameOf(choice: T): string };
+type ChoiceProps<T> = FieldProps<NoInfer<T>> & { choices: readonly T[]; nameOf(choice: T): string };
 
 /** A few choices side by side. */
 export function ChoiceField<T extends string | number>(props: ChoiceProps<T>): VNode {

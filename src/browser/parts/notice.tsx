@@ -7,14 +7,17 @@ const SIGNS = { info: 'i', good: '✓', warning: '!', bad: '×' };
 
 interface NoticeProps {
   tone?: keyof typeof SIGNS;
+  /** For what changes too often to be read out each time. */
+  isSilent?: boolean;
   onClose?(): void;
   children: ComponentChildren;
 }
 
-export function Notice({ tone = 'info', onClose, children }: NoticeProps): VNode {
+export function Notice({ tone = 'info', isSilent, onClose, children }: NoticeProps): VNode {
   const { close } = useWords().web.common;
+  const role = tone === 'bad' || tone === 'warning' ? 'alert' : 'status';
   return (
-    <div class={`notice ${tone}`} role={tone === 'bad' || tone === 'warning' ? 'alert' : 'status'}>
+    <div class={`notice ${tone}`} role={isSilent ? undefined : role}>
       <span class="sign" aria-hidden="true">
         {SIGNS[tone]}
       </span>

@@ -5,15 +5,15 @@ import { webError } from '../../display/web-faults.js';
 /** Time for the browser to start a download before its address is withdrawn. */
 const DOWNLOAD_MILLISECONDS = 60_000;
 
-export async function bytesOf(file: File): Promise<Uint8Array> {
+export async function bytesOf(file: Blob): Promise<Uint8Array> {
   try {
     return new Uint8Array(await file.arrayBuffer());
   } catch {
-    throw new GargoteError(webError({ code: 'file-unreadable' }).faults, file.name);
+    throw new GargoteError(webError({ code: 'file-unreadable' }).faults, file instanceof File ? file.name : undefined);
   }
 }
 
-export function download(name: string, content: string, type = 'text/plain'): void {
+export function download(name: string, content: string | Blob, type = 'text/plain'): void {
   const href = URL.createObjectURL(new Blob([content], { type }));
   Object.assign(document.createElement('a'), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MILLISECONDS);

@@ -1,6 +1,8 @@
 import type { WebFault } from '../../web-faults.js';
 import { english, type FaultWords } from '../grammar.js';
+import { webArena } from './web-arena.js';
 import { webGames } from './web-games.js';
+import { webWorkshop } from './web-workshop.js';
 
 const { quote } = english;
 
@@ -51,16 +53,24 @@ export const web = {
     cancelled: 'Cancelled, so nothing is claimed.',
     tooMuchWork: 'This takes more work than a page allows, so nothing is claimed. In a terminal, --budget allows more.',
     retry: 'Try again',
+    seed: 'Seed',
+    share: 'Share a link',
     linkCopied: 'The link is copied.',
     copyByHand: 'Copy this link:',
   },
   games: webGames,
+  workshop: webWorkshop,
+  arena: webArena,
   faults: {
     'port-taken': ({ port }) => `Port ${port} is taken. Choose another with --port, or a free one with --port 0.`,
     'port-refused': ({ port, cause }) => `The system refuses port ${port} (${cause}). Choose another with --port.`,
     'storage-blocked': () => 'This browser blocks storage, so nothing will be kept once the page is closed.',
     'storage-full': () => "This browser's storage is full, so this was not saved. What was saved before is unchanged.",
     'file-unreadable': () => 'The browser could not read this file.',
+    'binary-file': () => 'This file is not text, so it cannot be a guild map.',
+    'too-large-for-link': () => 'This map is too large for a link. Export it, and send the file.',
+    'draft-unreadable': () =>
+      'A map kept in this browser is damaged, or comes from a newer Gargote. It is left as it is.',
     'bad-link': () => 'This link is damaged or cut short. Ask for it again.',
     'worker-failed': ({ cause }) => `The work stopped before its end${cause && ` (${cause})`}. Try again, or reload.`,
   } satisfies FaultWords<WebFault>,

@@ -1,6 +1,8 @@
 import type { web as model } from '../en/web.js';
 import { french } from '../grammar.js';
+import { webArena } from './web-arena.js';
 import { webGames } from './web-games.js';
+import { webWorkshop } from './web-workshop.js';
 
 const { quote } = french;
 
@@ -53,10 +55,14 @@ export const web: typeof model = {
     tooMuchWork:
       'Ce calcul est trop long pour une page\u00a0: rien n’est affirmé. Dans un terminal, --budget permet d’aller plus loin.',
     retry: 'Réessayer',
+    seed: 'Graine',
+    share: 'Partager un lien',
     linkCopied: 'Le lien est copié.',
     copyByHand: 'Copiez ce lien\u00a0:',
   },
   games: webGames,
+  workshop: webWorkshop,
+  arena: webArena,
   faults: {
     'port-taken': ({ port }) =>
       `Le port ${port} est déjà pris. Choisissez-en un autre avec --port, ou un libre avec --port 0.`,
@@ -66,6 +72,10 @@ export const web: typeof model = {
     'storage-full': () =>
       'Le stockage de ce navigateur est plein\u00a0: l’enregistrement a échoué. Ce qui était déjà enregistré est intact.',
     'file-unreadable': () => 'Le navigateur n’a pas pu lire ce fichier.',
+    'binary-file': () => 'Ce fichier n’est pas du texte\u00a0: ce n’est donc pas une carte de la guilde.',
+    'too-large-for-link': () => 'Cette carte est trop grande pour un lien. Exportez-la, et envoyez le fichier.',
+    'draft-unreadable': () =>
+      'Une carte conservée dans ce navigateur est abîmée, ou vient d’un Gargote plus récent. Elle reste en place.',
     'bad-link': () => 'Ce lien est abîmé ou tronqué. Redemandez-le.',
     'worker-failed': ({ cause }) =>
       `Le calcul s’est interrompu${cause && ` (${cause})`}. Réessayez, ou rechargez la page.`,

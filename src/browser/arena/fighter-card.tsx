@@ -1,0 +1,88 @@
+import type { VNode } from 'preact';
+import { useId } from 'preact/hooks';
+import type { Character } from '../../arena/character.js';
+import type { Side } from '../../arena/duel.js';
+import { Mage } from '../../arena/mages.js';
+import type { Description, Settings } from '../../arena/notation.js';
+import { CLASS_NAMES, type NumberKey } from '../../arena/vocabulary.js';
+import { Berserk, Warrior } from '../../arena/warriors.js';
+import { LARGEST } from '../../arena/weapon.js';
+import { FIGHTERS } from '../art/fighters.js';
+import { Pixels } from '../art/pixels.js';
+import { Button } from '../parts/button.js';
+import { TextField } from '../parts/fields.js';
+import { SliderField } from '../parts/slider-field.js';
+import { useWords } from '../shell/settings.js';
+
+const REACH = { life: 100, max: 200, mana: 20, weight: 20, physical: 20, magic: 20 };
+const MOST_NAME_LETTERS = 24;
+
+interface CardProps {
+  side: Side;
+  description: Description;
+  fighter: Character;
+  onChange(description: Description): void;
+}
+
+/** One corner of the arena: a class, and the numbers that matter to it in a duel. */
+export function FighterCard({ side, description, fighter, onChange }: CardProps): VNode {
+  const { arena, web } = useWords();
+  const say = web.arena;
+  const { className, settings } = description;
+  const { name } = settings;
+  const id = useId();
+
+  const set = (change: Settings): void => {
+    const next = { ...settings, ...change };
+    // The maximum follows life up, rather than refuse it.
+    if ((next.life ?? fighter.life) > (next.max ?? Infinity)) next.max = undefined;
+    onChange({ className, settings: next });
+  };
+  const slider = (key: NumberKey, value = 0, least = 0): VNode => (
+    <SliderField
+      key={key}
+      label={arena.keys[key].replace(/^./, (letter) => letter.toUpperCase())}
+      value={value}
+      least={least}
+      most={LARGEST}
+      reach={REACH[key]}
+      onChange={(next) => set({ [key]: next })}
+    />
+  );
+
+  return (
+    <section class={`panel stack corner ${side}`} aria-labelledby={id}>
+      <h2 id={id}>{say.sides[side]}</h2>
+      <fieldset class="field">
+        <legend class="unseen">{say.class}</legend>
+        <div class="choices classes">
+          {CLASS_NAMES.map((choice) => (
+            <label key={choice}>
+              <input
+                type="radio"
+                name={id}
+                checked={choice === className}
+                onChange={() => onChange({ className: choice, settings: { name } })}
+              />
+              <Pixels art={FIGHTERS[choice]} scale={3} />
+              {arena.classes[choice]}
+            </label>
+          ))}
+        </div>
+      </fieldset>
+      <p class="power">{className === 'character' ? say.plain : arena.powers[className]}</p>
+      {slider('life', fighter.life, 1)}
+      {(fighter instanceof Berserk || settings.max !== undefined) && slider('max', fighter.maxLife, fighter.life)}
+      {fighter instanceof Warrior && slider('physical', fighter.weapon?.physical)}
+      {fighter instanceof Mage && [slider('magic', fighter.weapon?.magic), slider('mana', fighter.mana)]}
+      <TextField
+        label={say.name}
+        value={name ?? ''}
+        placeholder={arena.classes[className]}
+        maxLength={MOST_NAME_LETTERS}
+        onChange={(typed) => set({ name: typed || undefined })}
+      />
+      <Button onClick={() => onChange({ className, settings: { name } })}>{say.kit}</Button>
+    </section>
+  );
+}

@@ -1,0 +1,99 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Matrix } from '../../arena/balance.js';
+import { HERO_CLASSES } from '../../arena/vocabulary.js';
+import { chanceText, roughChance } from '../../display/arena/telling.js';
+import { FIGHTERS } from '../art/fighters.js';
+import { Pixels } from '../art/pixels.js';
+import { ChoiceField } from '../parts/fields.js';
+import { JobStatus } from '../parts/job-status.js';
+import { useWords } from '../shell/settings.js';
+import { useJob } from '../work/use-job.js';
+import { kitsOf, type LineUp } from './line-up.js';
+import { runner } from './runner.js';
+
+/** The strongest tint that still lets the figures be read. */
+const MOST_HEAT = 42;
+const VIEWS = ['mean', 'first', 'second'] as const;
+const AGAINST_FIELD = { mean: 'field', first: 'strikingFirst', second: 'strikingSecond' } as const;
+
+/** Every pairing of the five balanced kits. */
+export function HeatMap({ onPick }: { onPick(lineUp: LineUp): void }): VNode {
+  const words = useWords();
+  const { arena, web } = words;
+  const job = useJob(runner, 'matrix', HERO_CLASSES);
+  const matrix = job.value;
+  const [view, setView] = useState<(typeof VIEWS)[number]>('mean');
+  const heads = HERO_CLASSES.map((name) => (
+    <span key={name} class="head">
+      <Pixels art={FIGHTERS[name]} scale={2} />
+      <span>{arena.classes[name]}</span>
+    </span>
+  ));
+
+  const square = ({ first, second, error }: Matrix, a: number, b: number): VNode => {
+    const chance = { mean: (first[a][b] + second[a][b]) / 2, first: first[a][b], second: second[a][b] }[view];
+    const text = chanceText(chance, Number.isInteger(chance) ? 0 : error, words, 0);
+    const [row, column] = [HERO_CLASSES[a], HERO_CLASSES[b]];
+    return (
+      <button
+        type="button"
+        class={chance > 0.5 ? 'ahead' : 'behind'}
+        style={{ '--heat': `${MOST_HEAT * Math.sqrt(2 * Math.abs(chance - 0.5))}%` }}
+        aria-label={web.arena.pairing(arena.classes[row], arena.classes[column], text)}
+        onClick={() => onPick(view === 'second' ? kitsOf(column, row) : kitsOf(row, column))}
+      >
+        <strong>{text}</strong>
+        {view === 'mean' && (
+          <small>{[first, second].map((table) => roughChance(table[a][b], error)).join(' / ')}</small>
+        )}
+      </button>
+    );
+  };
+
+  return (
+    <section class="panel stack heat-map">
+      <h2>{arena.matrix.title}</h2>
+      <ChoiceField
+        label={web.arena.view}
+        value={view}
+        choices={VIEWS}
+        nameOf={(choice) => arena.matrix[choice]}
+        onChange={setView}
+      />
+      <JobStatus job={job} />
+      {matrix && (
+        <table>
+          <thead>
+            <tr>
+              <td />
+              {heads.map((head) => (
+                <th key={head.key} scope="col">
+                  {head}
+                </th>
+              ))}
+              <th scope="col" class="against-field">
+                {arena.matrix.againstField}
+              </th>
+            </tr>
+          </thead>
+          <tbody>
+            {heads.map((head, a) => (
+              <tr key={head.key}>
+                <th scope="row">{head}</th>
+                {HERO_CLASSES.map((column, b) => (
+                  <td key={column}>{square(matrix, a, b)}</td>
+                ))}
+                <td class="against-field">{words.grammar.percent(matrix.fighters[a][AGAINST_FIELD[view]], 1)}</td>
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      )}
+      <p class="faint">
+        {view === 'mean' && `${arena.matrix.chartLegend}. `}
+        {web.arena.pick}
+      </p>
+    </section>
+  );
+}

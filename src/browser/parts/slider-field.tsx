@@ -1,0 +1,39 @@
+import type { VNode } from 'preact';
+import { useRef } from 'preact/hooks';
+import { NumberField } from './fields.js';
+
+interface SliderProps {
+  label: string;
+  value: number;
+  least: number;
+  most: number;
+  /** Where the slider ends, unless a number beyond that is typed. */
+  reach: number;
+  onChange(value: number): void;
+}
+
+/** A number to slide or to type. */
+export function SliderField({ reach, ...field }: SliderProps): VNode {
+  const { label, value, least, most, onChange } = field;
+  // The end must not move under a thumb that is being dragged.
+  const track = useRef({ slidTo: Number.NaN, end: 0 }).current;
+  if (value !== track.slidTo) track.end = Math.min(most, value > reach ? 2 * value : reach);
+  const slide = (to: number): void => {
+    track.slidTo = to;
+    onChange(to);
+  };
+  return (
+    <div class="slider">
+      <NumberField {...field} />
+      <input
+        type="range"
+        aria-label={label}
+        min={least}
+        max={track.end}
+        value={value}
+        style={{ '--filled': `${(100 * (value - least)) / (track.end - least || 1)}%` }}
+        onInput={(event) => slide(event.currentTarget.valueAsNumber)}
+      />
+    </div>
+  );
+}

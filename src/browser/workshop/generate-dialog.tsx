@@ -1,0 +1,90 @@
+import type { VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { freshSeed } from '../../core/unseeded-dice.js';
+import { MOST_AMOUNT } from '../../dungeon/dungeon.js';
+import { DIFFICULTIES, FEWEST_ROOMS, MOST_GENERATED_ROOMS, type Order, SHAPES } from '../../dungeon/generate/order.js';
+import { Button } from '../parts/button.js';
+import { Dialog } from '../parts/dialog.js';
+import { ChoiceField, NumberField, TextField } from '../parts/fields.js';
+import { JobStatus } from '../parts/job-status.js';
+import { useWords } from '../shell/settings.js';
+import { useJob } from '../work/use-job.js';
+import { errands } from './use-findings.js';
+
+/** The next map is usually wanted much like the last. */
+let lastOrder: Order = { rooms: 14, life: 15, difficulty: 'detour', shape: 'chambers', tight: false, seed: '' };
+
+export function GenerateDialog({ onMap, onClose }: { onMap(map: Blob, life: number): void; onClose(): void }): VNode {
+  const { workshop, common } = useWords().web;
+  const say = workshop.generate;
+  const [order, setOrder] = useState({ ...lastOrder, seed: freshSeed() });
+  const [placed, place] = useState<Order>();
+  const job = useJob(errands, 'generate', placed);
+  const change = (some: Partial<Order>): void => setOrder({ ...order, ...some });
+  const canBeTight = order.difficulty !== 'impossible';
+
+  useEffect(() => {
+    if (job.value && placed) onMap(job.value, placed.life);
+  }, [job.value]);
+
+  const submit = (event: Event): void => {
+    event.preventDefault();
+    lastOrder = order;
+    place({ ...order, tight: order.tight && canBeTight });
+  };
+
+  return (
+    <Dialog title={say.title} onClose={onClose}>
+      <form class="stack" onSubmit={submit}>
+        <div class="ends">
+          <NumberField
+            label={say.rooms}
+            value={order.rooms}
+            least={FEWEST_ROOMS}
+            most={MOST_GENERATED_ROOMS}
+            onChange={(rooms) => change({ rooms })}
+          />
+          <NumberField
+            label={workshop.quest.life}
+            value={order.life}
+            least={1}
+            most={MOST_AMOUNT}
+            onChange={(life) => change({ life })}
+          />
+        </div>
+        <ChoiceField
+          label={say.difficulty}
+          value={order.difficulty}
+          choices={DIFFICULTIES}
+          nameOf={(choice) => say.difficulties[choice].name}
+          onChange={(difficulty) => change({ difficulty })}
+        />
+        <p class="faint">{say.difficulties[order.difficulty].promise}</p>
+        <label class="tick">
+          <input
+            type="checkbox"
+            checked={order.tight && canBeTight}
+            disabled={!canBeTight}
+            onChange={(event) => change({ tight: event.currentTarget.checked })}
+          />
+          {say.tight}
+        </label>
+        <ChoiceField
+          label={say.shape}
+          value={order.shape}
+          choices={SHAPES}
+          nameOf={(choice) => say.shapes[choice]}
+          onChange={(shape) => change({ shape })}
+        />
+        <TextField label={common.seed} value={order.seed} onChange={(seed) => change({ seed })} />
+        <JobStatus job={job} />
+        <div class="row">
+          <Button kind="main" type="submit">
+            {say.go}
+          </Button>
+          <Button onClick={onClose}>{common.close}</Button>
+        </div>
+      </form>
+    </Dialog>
+  );
+}

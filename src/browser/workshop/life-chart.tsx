@@ -1,0 +1,86 @@
+import type { VNode } from 'preact';
+import { useRef } from 'preact/hooks';
+import { useSize } from '../parts/use-size.js';
+import { useWords } from '../shell/settings.js';
+import type { LifePoint } from './quest.js';
+import './life-chart.css';
+
+const HEIGHT = 150;
+const TOP = 22;
+const BOTTOM = HEIGHT - 26;
+const SIDE = 16;
+/** Folded laps are as wide as this many steps, however many they are. */
+const LAPS_WIDTH = 3;
+const LETTER_WIDTH = 8;
+
+/** Life at each room of a route. */
+export function LifeChart({ points }: { points: readonly LifePoint[] }): VNode {
+  const { grammar, web } = useWords();
+  const say = web.workshop.chart;
+  const frame = useRef<HTMLDivElement>(null);
+  const { width } = useSize(frame);
+
+  const lives = points.map(({ life }) => life);
+  const [lowest, highest] = [Math.min(...lives), Math.max(...lives)];
+  const floor = Math.min(0, lowest);
+  const yOf = (life: number): number => BOTTOM - ((BOTTOM - TOP) * (life - floor)) / (highest - floor || 1);
+  const written = (life: number): string => (life < 0 ? grammar.signed(life) : grammar.number(life));
+
+  const stride = ({ laps }: LifePoint): number => (laps ? LAPS_WIDTH : 1);
+  const unit = Math.max(0, width - 2 * SIDE) / (points.reduce((sum, point) => sum + stride(point), -1) || 1);
+  let along = -1;
+  const placed = points.map((point) => {
+    along += stride(point);
+    return { ...point, x: SIDE + along * unit, y: yOf(point.life) };
+  });
+  const fits = (texts: string[]): boolean => texts.every((text) => text.length * LETTER_WIDTH < unit);
+  const hasLives = fits(lives.map(written));
+  const hasRooms = fits(points.map(({ room }) => `${room}`));
+  const line = placed.map(({ x, y }) => `${x},${y}`).join(' ');
+  const range = say.range(written(lives[0]), written(lives[lives.length - 1]));
+  const peak = lives.indexOf(highest);
+
+  return (
+    <div ref={frame} class="life-chart">
+      <svg width={width} height={HEIGHT} role="img" aria-label={`${say.title}. ${range}`}>
+        <polygon class="area" points={`${SIDE},${yOf(0)} ${line} ${placed.at(-1)?.x},${yOf(0)}`} />
+        {placed.map(
+          ({ x, laps }, at) =>
+            laps && (
+              <rect
+                key={at}
+                class="laps"
+                x={x - LAPS_WIDTH * unit}
+                width={LAPS_WIDTH * unit}
+                y={4}
+                height={BOTTOM - 4}
+              />
+            ),
+        )}
+        <path class="death" d={`M0 ${yOf(0)}H${width}`} />
+        <polyline points={line} />
+        {placed.map(({ x, y, room, life, laps }, at) => (
+          <g key={at} class={life > 0 ? undefined : 'dead'}>
+            {unit > 8 && <rect class="dot" x={x - 3.5} y={y - 3.5} width={7} height={7} />}
+            {(hasLives || at === peak) && (
+              <text class="life" x={x} y={y - 9} text-anchor={hasLives ? undefined : x < width / 2 ? 'start' : 'end'}>
+                {written(life)}
+              </text>
+            )}
+            {hasRooms && (
+              <text x={x} y={HEIGHT - 7}>
+                {room}
+              </text>
+            )}
+            {laps && unit > 8 && (
+              <text class="life" x={x - (LAPS_WIDTH * unit) / 2} y={BOTTOM - 8}>
+                {say.laps(laps)}
+              </text>
+            )}
+          </g>
+        ))}
+      </svg>
+      <p class="faint">{hasRooms ? `${range} ${say.axis}` : range}</p>
+    </div>
+  );
+}

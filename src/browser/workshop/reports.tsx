@@ -1,0 +1,70 @@
+import type { VNode } from 'preact';
+import { JobStatus } from '../parts/job-status.js';
+import { useWords } from '../shell/settings.js';
+import { LifeChart } from './life-chart.js';
+import type { Findings } from './use-findings.js';
+
+export function LifePanel({ answer: { shown } }: Findings): VNode {
+  const { web, dungeon } = useWords();
+  const say = web.workshop.chart;
+  const { heading } = dungeon.table;
+  return (
+    <section class="panel stack life-panel">
+      <h2>{say.title}</h2>
+      {shown && shown.points.length > 0 ? (
+        <>
+          <LifeChart points={shown.points} />
+          <details>
+            <summary>{say.table}</summary>
+            <table>
+              <thead>
+                <tr>
+                  {heading.map((title) => (
+                    <th key={title}>{title}</th>
+                  ))}
+                </tr>
+              </thead>
+              <tbody>
+                {shown.rows.map((cells, row) => (
+                  <tr key={row}>
+                    {cells.map((cell, column) => (
+                      <td key={column} colSpan={heading.length / cells.length}>
+                        {cell}
+                      </td>
+                    ))}
+                  </tr>
+                ))}
+              </tbody>
+            </table>
+          </details>
+        </>
+      ) : (
+        <p class="faint empty">{say.empty}</p>
+      )}
+    </section>
+  );
+}
+
+export function SurveyPanel({ read, picture, survey }: Findings): VNode {
+  const say = useWords().web.workshop.survey;
+  // Until the picture is done, the notice over the map speaks for all the jobs.
+  const hasOwnStatus = !read.error && picture.status !== 'slow' && picture.status !== 'cancelled';
+  return (
+    <section class="panel stack survey-panel">
+      <h2>{say.title}</h2>
+      {hasOwnStatus && <JobStatus job={survey} />}
+      {survey.shown ? (
+        <dl>
+          {survey.shown.map(([name, finding]) => (
+            <div key={name}>
+              <dt>{name}</dt>
+              <dd>{finding}</dd>
+            </div>
+          ))}
+        </dl>
+      ) : (
+        <p class="faint empty">{say.empty}</p>
+      )}
+    </section>
+  );
+}

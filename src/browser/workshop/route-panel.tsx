@@ -1,0 +1,115 @@
+import type { VNode } from 'preact';
+import { useRef, useState } from 'preact/hooks';
+import { explainError } from '../../display/explain.js';
+import { MOST_AMOUNT, MOST_ROOMS } from '../../dungeon/dungeon.js';
+import { MEASURES } from '../../dungeon/trip.js';
+import { ChoiceField, NumberField, TextField } from '../parts/fields.js';
+import { JobStatus } from '../parts/job-status.js';
+import { ErrorNotice, Notice } from '../parts/notice.js';
+import { SliderField } from '../parts/slider-field.js';
+import { useAnnouncement } from '../shell/announce.js';
+import { useWords } from '../shell/settings.js';
+import { MapView } from './map-view.js';
+import { endsOf } from './quest.js';
+import type { Desk } from './use-desk.js';
+import type { Findings } from './use-findings.js';
+import { Verdict } from './verdict.js';
+
+const USUAL_MOST_LIFE = 50;
+/** A small map gets a low frame, which leaves the chart in sight. */
+const MOST_ROOMS_IN_A_STRIP = 12;
+
+interface RoutePanelProps {
+  desk: Desk;
+  findings: Findings;
+  /** The route being typed, or nothing while the best one is shown. */
+  route: string | undefined;
+  onRoute(route: string | undefined): void;
+}
+
+/** The graph, what is asked of it, and the verdict. */
+export function RoutePanel({ desk, findings, route, onRoute }: RoutePanelProps): VNode {
+  const { web, language } = useWords();
+  const say = web.workshop;
+  const { quest, ask } = desk;
+  const { read, answer, picture } = findings;
+  const [clickSets, setClickSets] = useState<'from' | 'to'>('from');
+  // The fields and the frame hold still while a line is half typed.
+  const lastRooms = useRef<number>(undefined);
+  lastRooms.current = read.shown?.rooms ?? lastRooms.current;
+  const rooms = lastRooms.current;
+  const ends = endsOf(quest, rooms ?? quest.to ?? quest.from ?? 1);
+  const problem = answer.error && explainError(answer.error, language);
+  useAnnouncement(answer.value?.sentence ?? (read.error && problem?.split('\n')[0]));
+
+  const pick = (room: number): void => {
+    if (route !== undefined) {
+      onRoute(`${route.trimEnd()} ${room}`.trimStart());
+    } else {
+      ask({ [clickSets]: room });
+      setClickSets(clickSets === 'from' ? 'to' : 'from');
+    }
+  };
+  const mode = route === undefined ? quest.minimize : 'typed';
+  const choose = (next: typeof mode): void => {
+    if (next !== 'typed') ask({ minimize: next });
+    onRoute(next === 'typed' ? `${ends.from}` : undefined);
+  };
+
+  return (
+    <section class="panel stack route-panel">
+      <div class="title-row">
+        <h2>{say.map.title}</h2>
+        <span class="faint">
+          {picture.shown?.caption} {say.map.click[route === undefined ? clickSets : 'route']}
+        </span>
+      </div>
+      <MapView
+        key={desk.opened}
+        picture={picture.shown ?? undefined}
+        isTall={(rooms ?? 0) > MOST_ROOMS_IN_A_STRIP}
+        onRoom={pick}
+      >
+        {read.error ? <Notice tone="warning">{say.map.mend}</Notice> : <JobStatus job={picture} />}
+        {picture.shown === null && <Notice>{say.map.tangled}</Notice>}
+      </MapView>
+      <div class="quest">
+        <SliderField
+          label={say.quest.life}
+          value={quest.life}
+          least={1}
+          most={MOST_AMOUNT}
+          reach={USUAL_MOST_LIFE}
+          onChange={(life) => ask({ life })}
+        />
+        {route === undefined ? (
+          <div class="ends">
+            {(['from', 'to'] as const).map((end) => (
+              <NumberField
+                key={end}
+                label={say.quest[end]}
+                value={ends[end]}
+                least={1}
+                most={rooms ?? MOST_ROOMS}
+                onChange={(room) => ask({ [end]: room })}
+              />
+            ))}
+          </div>
+        ) : (
+          <TextField label={say.quest.typed} value={route} placeholder="1 2 5 (6 7 8)x11 9 10" onChange={onRoute} />
+        )}
+        <ChoiceField
+          label={say.quest.mode}
+          value={mode}
+          choices={[...MEASURES, 'typed'] as const}
+          nameOf={(choice) => say.quest.modes[choice]}
+          onChange={choose}
+        />
+      </div>
+      <div class="verdict" aria-busy={answer.status === 'working'}>
+        {answer.error && !read.error && <ErrorNotice error={answer.error} />}
+        {answer.shown && <Verdict answer={answer.shown} onLife={(life) => ask({ life })} />}
+      </div>
+    </section>
+  );
+}

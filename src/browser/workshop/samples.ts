@@ -1,0 +1,28 @@
+import { type Draft, newDraft } from './drafts.js';
+
+/** A short way past a monster, a long way round, and a tavern to lap: the best route changes with the life. */
+const SAMPLE = `ROOMS: 9
+MONSTER: 3 14
+MONSTER: 8 6
+BREWERY: 5 6
+DEAD: 7
+ARCS
+ARC: 1 1 2
+ARC: 2 1 3
+ARC: 3 2 9
+ARC: 2 2 4
+ARC: 4 1 5
+ARC: 5 2 6
+ARC: 6 1 4
+ARC: 6 5 8
+ARC: 8 3 9
+ARC: 1 1 7
+`;
+
+export function sampleDraft(title: string): Draft {
+  return newDraft(`# ${title}\n${SAMPLE}`, { life: 5, minimize: 'steps' });
+}
+
+export function blankDraft(): Draft {
+  return newDraft('ROOMS: 2\nARC: 1 1 2\n', { life: 10, minimize: 'steps' });
+}

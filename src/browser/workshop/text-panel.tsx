@@ -1,0 +1,51 @@
+import type { VNode } from 'preact';
+import type { RoomKind } from '../../dungeon/dungeon.js';
+import { Pixels } from '../art/pixels.js';
+import { Button } from '../parts/button.js';
+import { ErrorNotice, Notice } from '../parts/notice.js';
+import { useWords } from '../shell/settings.js';
+import { Editor } from './editor.js';
+import { MAP_SIGNS } from './map-view.js';
+import type { Desk } from './use-desk.js';
+import type { Findings } from './use-findings.js';
+
+export function TextPanel({ desk, read }: { desk: Desk; read: Findings['read'] }): VNode {
+  const say = useWords().web.workshop.text;
+  const key: [Exclude<RoomKind, 'ordinary'> | 'start', string][] = [
+    ['monster', say.key.monster],
+    ['tavern', say.key.tavern],
+    ['trap', say.key.trap],
+    ['start', say.key.corridor],
+  ];
+  return (
+    <section class="panel stack text-panel">
+      <div class="title-row">
+        <h2>{say.title}</h2>
+        {read.shown && <span class="faint">{say.size(read.shown.rooms, read.shown.corridors)}</span>}
+      </div>
+      {desk.large ? (
+        <>
+          <Notice>{say.tooLarge(desk.large.blob.size / 1e6)}</Notice>
+          {read.error && <ErrorNotice error={read.error} />}
+          <Button onClick={() => desk.dismiss('large')}>{say.back}</Button>
+        </>
+      ) : (
+        <Editor
+          key={desk.opened}
+          text={desk.draft.text}
+          faults={read.error?.faults ?? read.value?.warnings}
+          severity={read.error ? 'error' : 'warning'}
+          onType={desk.type}
+        />
+      )}
+      <ul class="key">
+        {key.map(([sign, form]) => (
+          <li key={sign}>
+            <Pixels art={MAP_SIGNS[sign]} />
+            <code>{form}</code>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}

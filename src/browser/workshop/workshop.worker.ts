@@ -1,0 +1,97 @@
+import type { Fault } from '../../core/errors.js';
+import { dungeonToDot } from '../../display/dungeon/dot.js';
+import { layOut } from '../../display/dungeon/layout.js';
+import { surveyRows } from '../../display/dungeon/report.js';
+import { dungeonToSvg } from '../../display/dungeon/svg.js';
+import { wordsIn } from '../../display/words/index.js';
+import type { Dungeon } from '../../dungeon/dungeon.js';
+import { parseDungeon } from '../../dungeon/format/parse.js';
+import { writeDungeon, writeDungeonJson } from '../../dungeon/format/write.js';
+import { generateDungeonText } from '../../dungeon/generate/generate.js';
+import { surveyDungeon } from '../../dungeon/survey.js';
+import type { Trip } from '../../dungeon/trip.js';
+import { bytesOf } from '../shell/files.js';
+import { serveJobs } from '../work/serve.js';
+import { bestJourney, type Journey, typedJourney } from './answer.js';
+import { legibleDrawing, pictureOf } from './picture.js';
+import { type Answer, endsOf, type MapSource, type Picture, type Question } from './quest.js';
+
+/** Keeps the last result, or the last failure, for as long as the key stays the same. */
+function lastOnly<T>(): (key: unknown, work: () => Promise<T>) => Promise<T> {
+  let last: { key: string; result: Promise<T> } | undefined;
+  return (given, work) => {
+    const key = JSON.stringify(given);
+    if (last?.key !== key) last = { key, result: work() };
+    return last.result;
+  };
+}
+
+const lastReading = lastOnly<{ dungeon: Dungeon; warnings: Fault[] }>();
+const lastJourney = lastOnly<Journey>();
+const lastLayout = lastOnly<Awaited<ReturnType<typeof layOut>>>();
+
+function read({ id, blob }: MapSource): ReturnType<typeof lastReading> {
+  return lastReading(id, async () => {
+    const warnings: Fault[] = [];
+    return { dungeon: parseDungeon(await bytesOf(blob), { onWarning: (fault) => warnings.push(fault) }), warnings };
+  });
+}
+
+async function tripOf({ map, quest }: Question): Promise<Trip> {
+  const { dungeon } = await read(map);
+  return { dungeon, ...endsOf(quest, dungeon.rooms) };
+}
+
+function journeyOf(question: Question): Promise<Journey> {
+  const { quest, route, language } = question;
+  return lastJourney(question, async () => {
+    const trip = await tripOf(question);
+    const words = wordsIn(language);
+    return route === undefined ? bestJourney(trip, quest, words) : typedJourney(trip.dungeon, quest.life, route, words);
+  });
+}
+
+const WRITERS = { guild: writeDungeon, json: writeDungeonJson, dot: dungeonToDot, svg: dungeonToSvg };
+export type Format = keyof typeof WRITERS;
+
+const jobs = {
+  async read(map: MapSource): Promise<{ rooms: number; corridors: number; warnings: Fault[] }> {
+    const { dungeon, warnings } = await read(map);
+    return { rooms: dungeon.rooms, corridors: dungeon.corridorCount, warnings };
+  },
+
+  answer: async (question: Question): Promise<Answer> => (await journeyOf(question)).answer,
+
+  /** `null` for a map too tangled to draw. */
+  async picture(question: Question): Promise<Picture | null> {
+    // A search that fails is reported by `answer`, and the map is still worth seeing.
+    const { stages } = await journeyOf(question).catch(() => ({ stages: [] }));
+    let trip = await tripOf(question);
+    let words = wordsIn(question.language);
+    if (question.route !== undefined && stages.length > 0) {
+      trip = { ...trip, from: stages[0].room, to: stages[stages.length - 1].room };
+      const picture = { ...words.dungeon.picture, goal: words.web.workshop.map.end };
+      words = { ...words, dungeon: { ...words.dungeon, picture } };
+    }
+    const drawing = legibleDrawing(trip, stages, words);
+    if (!drawing) return null;
+    const rooms = drawing.rooms.toSorted((a, b) => a - b);
+    return pictureOf(drawing, await lastLayout([question.map.id, rooms], () => layOut(trip.dungeon, rooms)));
+  },
+
+  async survey(question: Question): Promise<string[][]> {
+    const { dungeon, ...ends } = await tripOf(question);
+    const { life } = question.quest;
+    return surveyRows(surveyDungeon(dungeon, { ...ends, life }), dungeon, life, wordsIn(question.language));
+  },
+
+  async write({ format, ...question }: Question & { format: Format }): Promise<Blob> {
+    const { dungeon, ...ends } = await tripOf(question);
+    return new Blob([await WRITERS[format](dungeon, { ...question.quest, ...ends, language: question.language })]);
+  },
+
+  generate: (order: Parameters<typeof generateDungeonText>[0]): Blob => new Blob([generateDungeonText(order)]),
+};
+
+export type WorkshopJobs = typeof jobs;
+serveJobs(jobs);

@@ -1,0 +1,33 @@
+import { english } from '../grammar.js';
+
+const { number } = english;
+
+export const webArena = {
+  sides: { first: 'Strikes first', second: 'Strikes second' },
+  class: 'Class',
+  name: 'Name',
+  plain: 'deals 1, armed or not',
+  kit: 'Balanced kit',
+  swap: 'Swap sides',
+  odds: 'Chance to win',
+  oddsTold: (first: string, firstChance: string, second: string, secondChance: string) =>
+    `Chance to win: ${first} ${firstChance}, ${second} ${secondChance}.`,
+  neverWins: 'No win to speak of.',
+  gauge: (life: number, most: number) => `${number(life)} / ${number(most)}`,
+  stored: (damage: number) => `${number(damage)} stored`,
+  results: { blocked: 'Blocked', absorbed: 'Absorbed', missed: 'Missed' },
+  duel: {
+    title: 'Blow by blow',
+    watch: 'Watch a duel',
+    again: 'Another duel',
+    pause: 'Pause',
+    resume: 'Resume',
+    skip: 'To the end',
+    ready: 'The fighters are ready.',
+    none: 'Watch a duel, and each blow is written here.',
+    anySeed: 'any',
+  },
+  pick: 'Choose a square to bring that pair into the arena.',
+  view: 'Show the row’s chance',
+  pairing: (row: string, column: string, chance: string) => `${row} beats ${column} ${chance} of the time`,
+};
