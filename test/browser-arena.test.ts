@@ -41,11 +41,11 @@ describe.skipIf(!hasBrowser)('the arena', () => {
   });
 
   test('a square of the matrix brings its pair in', async () => {
-    const { first } = gargote(['arena', 'odds', 'paladin', 'warrior', '--json']).json();
     const page = await visit('#/arena');
     await page.getByRole('radio', { name: 'Striking first' }).check();
-    await page.getByRole('button', { name: `Paladin beats Warrior ${Math.round(100 * first)}% of the time` }).click();
-    await sees(oddsOf(page), `Paladin ${(100 * first).toFixed(2)}%`);
+    await page.getByRole('button', { name: 'Paladin against Warrior: 66%' }).click();
+    // He needs seven blows, and so must block three of the six attacks between them: 42 chances in 64.
+    await sees(oddsOf(page), 'Paladin 65.63%');
   });
 
   test('long odds hide the last answer, can be cancelled, and do not hold up the next', async () => {

@@ -41,7 +41,7 @@ describe.skipIf(!hasBrowser)('the workshop', () => {
     await sees(page, 'line 18: There is no room 90');
     expect(await page.locator('.cm-lintRange-error').allTextContents()).toContain('ARC: 1 2 90');
     await page.locator('.graph.ghost').waitFor();
-    expect(await page.locator('.verdict').innerText()).toBe('');
+    expect(await page.locator('.route-verdict').innerText()).toBe('');
     expect(await seriousFindings(page)).toEqual([]);
 
     await page.keyboard.press('Backspace');

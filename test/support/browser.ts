@@ -71,8 +71,8 @@ export async function visit(hash = '', { prepare = undefined, url = undefined, .
     expect(problems).toEqual([]);
   });
 
-  if (prepare) await context.addInitScript(prepare);
   const page = await context.newPage();
+  if (prepare) await context.addInitScript(prepare);
   await page.goto(home + hash);
   await page.locator('h1').waitFor({ state: 'attached' });
   return page;

@@ -40,9 +40,9 @@ export function HeatMap({ onPick }: { onPick(lineUp: LineUp): void }): VNode {
         type="button"
         class={chance > 0.5 ? 'ahead' : 'behind'}
         style={{ '--heat': `${MOST_HEAT * Math.sqrt(2 * Math.abs(chance - 0.5))}%` }}
-        aria-label={web.arena.pairing(arena.classes[row], arena.classes[column], text)}
         onClick={() => onPick(view === 'second' ? kitsOf(column, row) : kitsOf(row, column))}
       >
+        <span class="unseen">{web.arena.pairing(arena.classes[row], arena.classes[column])}</span>
         <strong>{text}</strong>
         {view === 'mean' && (
           <small>{[first, second].map((table) => roughChance(table[a][b], error)).join(' / ')}</small>
@@ -59,7 +59,7 @@ export function HeatMap({ onPick }: { onPick(lineUp: LineUp): void }): VNode {
         value={view}
         choices={VIEWS}
         nameOf={(choice) => arena.matrix[choice]}
-        onChange={setView}
+        onChange={(next) => setView(next)}
       />
       <JobStatus job={job} />
       {matrix && (

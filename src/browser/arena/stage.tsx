@@ -44,10 +44,10 @@ export function Stage({ lineUp, pair, names, watching: { blow, struck } }: Stage
     return blow[side].life === 0 ? 'fallen' : blow.result;
   };
   return (
-    <div class="stage">
+    <div class="pit-view">
       <Pixels art={PIT} class="pit" />
       {SIDES.map((side, at) => (
-        <div key={side} class={`duellist ${side}`}>
+        <div key={side} class={`contender ${side}`}>
           <Gauges name={names[side]} vitals={blow?.[side] ?? vitalsOf(pair[at])} maxLife={pair[at].maxLife} />
           <div key={struck} class={`body ${doing(side)}`} aria-hidden="true">
             <Pixels art={FIGHTERS[lineUp[side].className]} />

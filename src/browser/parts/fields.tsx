@@ -83,7 +83,7 @@ export function NumberField({ label, value, onChange, least = 0, most, step = 1 
   );
 }
 
-type ChoiceProps<T> = FieldProps<NoInfer<T>> & { choices: readonly T[]; nameOf(choice: T): string };
+type ChoiceProps<T> = FieldProps<T> & { choices: readonly T[]; nameOf(choice: T): string };
 
 /** A few choices side by side. */
 export function ChoiceField<T extends string | number>(props: ChoiceProps<T>): VNode {

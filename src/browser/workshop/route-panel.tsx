@@ -106,7 +106,7 @@ export function RoutePanel({ desk, findings, route, onRoute }: RoutePanelProps):
           onChange={choose}
         />
       </div>
-      <div class="verdict" aria-busy={answer.status === 'working'}>
+      <div class="route-verdict" aria-busy={answer.status === 'working'}>
         {answer.error && !read.error && <ErrorNotice error={answer.error} />}
         {answer.shown && <Verdict answer={answer.shown} onLife={(life) => ask({ life })} />}
       </div>

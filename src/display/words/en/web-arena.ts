@@ -29,5 +29,5 @@ export const webArena = {
   },
   pick: 'Choose a square to bring that pair into the arena.',
   view: 'Show the row’s chance',
-  pairing: (row: string, column: string, chance: string) => `${row} beats ${column} ${chance} of the time`,
+  pairing: (row: string, column: string) => `${row} against ${column}:`,
 };

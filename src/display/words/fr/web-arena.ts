@@ -30,5 +30,5 @@ export const webArena: typeof model = {
   },
   pick: 'Choisissez une case pour faire entrer ces deux-là dans l’arène.',
   view: 'Afficher les chances de la ligne',
-  pairing: (row, column, chance) => `${row} bat ${column} dans ${chance} des cas`,
+  pairing: (row, column) => `${row} contre ${column}\u00a0:`,
 };
