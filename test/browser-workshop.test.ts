@@ -114,6 +114,22 @@ describe.skipIf(!hasBrowser)('the workshop', () => {
     await sees(editor(page), '# mine');
   });
 
+  test('a dropped file is opened, and exported as a picture', async () => {
+    const page = await visit('#/workshop');
+    await sees(page, '9 rooms');
+    const dataTransfer = await page.evaluateHandle((text) => {
+      const held = new DataTransfer();
+      held.items.add(new File([text], 'guild.txt'));
+      return held;
+    }, GUILD);
+    await editor(page).dispatchEvent('drop', { dataTransfer });
+    await sees(page, '10 rooms, 13 corridors');
+    await button(page, 'Export').click();
+    expect(await downloaded(page, page.getByRole('button', { name: 'SVG' }))).toBe(
+      gargote('dungeon export examples/guild.txt --format svg --life 5'.split(' ')).stdout,
+    );
+  });
+
   test('a link carries the map and what is asked of it', async () => {
     const page = await visit('#/workshop');
     await append(page, '# <img src=x> é');

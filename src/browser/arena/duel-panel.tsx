@@ -36,12 +36,14 @@ export function DuelControls({ watching, names, seed }: DuelProps): VNode {
     <>
       <div class="row duel-controls">
         <p>{ending ? <strong>{ending}</strong> : (told ?? say.ready)}</p>
-        <Button kind="main" onClick={isRunning ? watching.togglePause : () => watching.start(seed || freshSeed())}>
-          {label}
-        </Button>
-        <Button disabled={!isRunning} onClick={watching.skip}>
-          {say.skip}
-        </Button>
+        <div class="row">
+          <Button kind="main" onClick={isRunning ? watching.togglePause : () => watching.start(seed || freshSeed())}>
+            {label}
+          </Button>
+          <Button disabled={!isRunning} onClick={watching.skip}>
+            {say.skip}
+          </Button>
+        </div>
       </div>
       <JobStatus job={job} />
     </>

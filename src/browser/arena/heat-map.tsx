@@ -14,6 +14,8 @@ import { runner } from './runner.js';
 
 /** The strongest tint that still lets the figures be read. */
 const MOST_HEAT = 42;
+/** The kits are close, so the tint is at its strongest from this far off an even fight. */
+const LOPSIDED = { mean: 0.1, first: 0.25, second: 0.25 };
 const VIEWS = ['mean', 'first', 'second'] as const;
 const AGAINST_FIELD = { mean: 'field', first: 'strikingFirst', second: 'strikingSecond' } as const;
 
@@ -39,7 +41,7 @@ export function HeatMap({ onPick }: { onPick(lineUp: LineUp): void }): VNode {
       <button
         type="button"
         class={chance > 0.5 ? 'ahead' : 'behind'}
-        style={{ '--heat': `${MOST_HEAT * Math.sqrt(2 * Math.abs(chance - 0.5))}%` }}
+        style={{ '--heat': `${MOST_HEAT * Math.min(1, Math.abs(chance - 0.5) / LOPSIDED[view])}%` }}
         onClick={() => onPick(view === 'second' ? kitsOf(column, row) : kitsOf(row, column))}
       >
         <span class="unseen">{web.arena.pairing(arena.classes[row], arena.classes[column])}</span>
