@@ -15,7 +15,7 @@ export interface Leg {
 /** A plan keeps what it has done in the bits of a number. */
 const MOST_STOPS = 30;
 /** In points a tile: one way that wades, and one that goes round. */
-const ROUGH_PRICES = [0.7, 4];
+const ROUGH_PRICES = [1, 20];
 
 export class Atlas {
   private static readonly known = new WeakMap<Floor, Atlas>();
