@@ -18,6 +18,8 @@ export interface Intent<Move> {
   readonly marks?: readonly (Place & { readonly look: Look })[];
   /** A question that must be answered "yes" first. */
   readonly confirm?: string;
+  /** What comes after the moves, for a line that has to ask something halfway. */
+  readonly next?: Intent<Move>;
 }
 
 /** A key or a command, and what it does. */

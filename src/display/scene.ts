@@ -2,7 +2,22 @@
 
 /** What a colour means. Each front end picks the colours, and none relies on them alone. */
 export type Tone =
-  'plain' | 'faint' | 'strong' | 'wall' | 'hero' | 'goal' | 'good' | 'bad' | 'warning' | 'ghost' | 'monster';
+  | 'plain'
+  | 'faint'
+  | 'strong'
+  | 'wall'
+  | 'hero'
+  | 'goal'
+  | 'good'
+  | 'bad'
+  | 'warning'
+  | 'ghost'
+  | 'monster'
+  // The walls of the expedition's floors.
+  | 'earth'
+  | 'moss'
+  | 'stone'
+  | 'ember';
 
 export interface Span {
   readonly text: string;

@@ -104,13 +104,13 @@ export class Session<State = unknown, Move = unknown, Event = unknown> {
       this.pending = { question: confirm, onYes: () => this.intend(intent) };
       return;
     }
-    const { moves = [], isRun, say = [], marks } = intent;
+    const { moves = [], isRun, say = [], marks, next } = intent;
     this.attempt(() => {
       const events = isRun ? this.play.run(moves) : this.play.moveAll(moves);
       this.news = [...this.view.tell(events), ...say];
       this.marks = marks;
       this.controls.notice?.(events);
-      return undefined;
+      return next && this.intend(next);
     });
   }
 

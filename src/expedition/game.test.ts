@@ -141,7 +141,7 @@ describe('previews', () => {
     ['T@>.~~E', 6, 'd', 'strands'],
     ['T@>.~~E', 7, 'd', undefined],
     ['T@>.LE', 30, 'd', 'strands'],
-    ['T@~.~~E', 6, '', 'strands'],
+    ['T@~~.~~E', 7, 'd', 'strands'],
   ])('on %s with %i life, after "%s", a step right is warned of as %s', (drawing, life, keys, type) => {
     expect(dangerOfStep(after(drawn(drawing, { hero: { life } }), keys), 'right')?.type).toBe(type);
   });

@@ -24,8 +24,10 @@ export function moveIntent(
   agreed = 0,
 ): ExpeditionIntent {
   const journey = goCarefully(expedition, state, moves, agreed);
-  if (!journey.danger || journey.moves.length > 0) return journeyIntent(journey, words);
-  return { ...moveIntent(expedition, state, moves, words, 1), confirm: warningOf(journey.danger, words) };
+  if (!journey.danger) return journeyIntent(journey, words);
+  const rest = moves.slice(journey.moves.length);
+  const next = { ...moveIntent(expedition, journey.state, rest, words, 1), confirm: warningOf(journey.danger, words) };
+  return journey.moves.length > 0 ? { moves: journey.moves, next } : next;
 }
 
 /** For what `travelTo`, `eatFill` and `runAlong` give. */

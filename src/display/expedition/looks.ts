@@ -25,10 +25,10 @@ export const LOOKS: Readonly<Record<Exclude<Tile, 'wall'> | 'hero' | 'weapon' | 
 
 /** By the floor's name. */
 const WALLS = new Map<string, Look>([
-  ['cellars', MAZE.wall],
-  ['sewers', { ...MAZE.wall, glyph: '▒▒', ascii: '%%' }],
-  ['crypt', { ...MAZE.wall, glyph: '▓▓', ascii: '[]' }],
-  ['forge', { ...MAZE.wall, glyph: '▞▞', ascii: '//' }],
+  ['cellars', { ...MAZE.wall, tone: 'earth' }],
+  ['sewers', { ...MAZE.wall, glyph: '▒▒', ascii: '%%', tone: 'moss' }],
+  ['crypt', { ...MAZE.wall, glyph: '▓▓', ascii: '[]', tone: 'stone' }],
+  ['forge', { ...MAZE.wall, glyph: '▞▞', ascii: '//', tone: 'ember' }],
   ['hall', { ...MAZE.wall, glyph: '╬╬', ascii: '||' }],
 ]);
 

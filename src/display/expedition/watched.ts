@@ -1,5 +1,9 @@
 // The dice are fixed, so a run that was watched gives them away. The store remembers it until the player's own game ends.
+import { doctorRun } from '../../expedition/doctor/run.js';
+import type { Expedition } from '../../expedition/expedition.js';
+import { expeditionGame } from '../../expedition/game.js';
 import type { Level } from '../../records/level.js';
+import type { Play } from '../../records/play.js';
 import type { Store } from '../../records/store.js';
 
 function keyOf({ game, id }: Level): string {
@@ -8,6 +12,11 @@ function keyOf({ game, id }: Level): string {
 
 export function noteWatched(store: Store, level: Level): void {
   store.write(keyOf(level), '');
+}
+
+/** Whether a recording, of whatever game, is the Doctor's run of an expedition. */
+export function isDoctorsRun({ level, moves }: Play): boolean {
+  return level.game === expeditionGame && doctorRun(level.setup as Expedition).moves.join() === moves.join();
 }
 
 export function hasWatched(store: Store, level: Level): boolean {

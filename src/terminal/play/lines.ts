@@ -20,6 +20,7 @@ export async function playLines(dialogue: Dialogue, session: Session, autosave: 
   while (!play.isOver) {
     const line = await dialogue.ask('>');
     if (line === undefined) return;
+    let movesTold = play.moves.length;
     const request = session.enter(arrowsAsLetters(line));
     if (request === 'quit') return;
     if (request === 'help') {
@@ -27,7 +28,14 @@ export async function playLines(dialogue: Dialogue, session: Session, autosave: 
       dialogue.say([controls.help.goal, ...controls.help.rules, await table(commands, ['left', 'left'])].join('\n'));
       continue;
     }
-    while (session.question) session.answer((await dialogue.confirm(session.question, false)) === true);
+    while (session.question) {
+      if (play.moves.length > movesTold) {
+        dialogue.tell(session.news);
+        autosave.soon();
+      }
+      movesTold = play.moves.length;
+      session.answer((await dialogue.confirm(session.question, false)) === true);
+    }
 
     dialogue.tell(session.news);
     if (!play.isOver) look();

@@ -14,7 +14,10 @@ export async function run(io: Io, file: string, options: PlayOptions & { watch?:
   const { play, player, falsehood } = replayed;
   if (options.watch && !falsehood) {
     const { watch } = await import('./watch.js');
-    await watch(new Dialogue(io, options), new Playback(play.level, viewOf(play.level, words), play.moves));
+    const { isDoctorsRun, noteWatched } = await import('../../display/expedition/watched.js');
+    const dialogue = new Dialogue(io, options);
+    if (isDoctorsRun(play)) noteWatched(dialogue.store, play.level);
+    await watch(dialogue, new Playback(play.level, viewOf(play.level, words), play.moves));
   }
 
   const verdict = verdictOf(replayed);
