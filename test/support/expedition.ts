@@ -9,6 +9,7 @@ import { drawnSite } from '../../src/expedition/generate/drawn.js';
 export function drawn(drawings, { hero = {}, lair = {}, roamer = {}, weapon = {}, menu = {}, code = 'moravike' } = {}) {
   const stock = {
     name: 'cellars',
+    vigour: 0,
     lairs: ['rat'],
     roamers: ['ogre', 'ogre'],
     weapons: [['sword']],

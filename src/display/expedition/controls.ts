@@ -115,8 +115,10 @@ export class ExpeditionControls implements Controls<ExpeditionState, ExpeditionM
   notice(events: readonly ExpeditionEvent[]): void {
     const step = events.findLast((event) => event.type === 'moved');
     if (step) this.heading = step.direction;
-    this.gaze.earlier = this.news;
-    this.news = [...this.news, ...tellEvents(events, this.words)].slice(-NEWS_KEPT);
+    const told = tellEvents(events, this.words);
+    const earlier = this.news.filter(({ text }) => !told.some((span) => span.text === text));
+    this.gaze.earlier = earlier;
+    this.news = [...earlier, ...told].slice(-NEWS_KEPT);
   }
 
   /** Where a key puts the cursor, if it is one that does. */

@@ -26,16 +26,17 @@ export interface Gaze {
 export interface ExpeditionViewOptions {
   /** The run to beat. */
   readonly doctor?: ExpeditionRun;
+  /** Left out for a game that is only watched. */
   readonly gaze?: Gaze;
 }
 
-/** Always the same, so that the map does not jump. */
+/** Always the same, so that the map does not jump. A watcher gives one up, for the line that says how far the game is. */
 const PREVIEW_LINES = 2;
 const POINTERS = { up: '↑ ', left: '← ', down: '↓ ', right: '→ ', here: '' };
 
 export function expeditionView(
   words: Words,
-  { doctor, gaze = {} }: ExpeditionViewOptions = {},
+  { doctor, gaze }: ExpeditionViewOptions = {},
 ): View<ExpeditionState, ExpeditionEvent> {
   const { screen } = words.expedition;
   const { number } = words.grammar;
@@ -49,25 +50,29 @@ export function expeditionView(
           [{ text: `${words.mazeGame.screen.score} ` }, { text: number(state.score), tone: 'strong' }],
           ...(rival ? [[{ text: rival }]] : []),
         ],
-        map: mapOf(state, gaze, words),
+        map: mapOf(state, gaze?.cursor, words),
         notes: [
           gauges(state.hero, words),
-          ...Array.from({ length: PREVIEW_LINES }, (_, line) => preview.slice(line, line + 1)),
+          ...Array.from({ length: gaze ? PREVIEW_LINES : PREVIEW_LINES - 1 }, (_, line) =>
+            preview.slice(line, line + 1),
+          ),
         ],
         legend: legendOf(state, words),
       };
     },
     tell: (events) => tellEvents(events, words),
-    surroundings: (state) => [...(gaze.page ?? surroundings(state, words))],
+    surroundings: (state) => [...(gaze?.page ?? surroundings(state, words))],
   };
 }
 
-function previewLines(sight: Sight, { cursor, earlier = [] }: Gaze, words: Words): Span[] {
-  if (cursor !== undefined) return describePlace(sight, cursor, words);
+function previewLines(sight: Sight, gaze: Gaze | undefined, words: Words): Span[] {
+  if (gaze?.cursor !== undefined) return describePlace(sight, gaze.cursor, words);
   const near = nearby(sight, words);
   if (near.length === 0) {
-    const tip = sight.depth === 1 ? [words.expedition.screen.tip] : [];
-    return [...earlier.map(({ text }) => text), ...tip].slice(-PREVIEW_LINES).map((text) => ({ text, tone: 'faint' }));
+    const tip = gaze && sight.depth === 1 ? [words.expedition.screen.tip] : [];
+    return [...(gaze?.earlier ?? []).map(({ text }) => text), ...tip]
+      .slice(-PREVIEW_LINES)
+      .map((text) => ({ text, tone: 'faint' }));
   }
   const firsts = near.map(({ direction, lines: [line] }) => ({ ...line, text: POINTERS[direction] + line.text }));
   return [...firsts, ...near[0].lines.slice(1)];
@@ -100,7 +105,7 @@ function gauges(hero: Hero, words: Words): Span[] {
   ];
 }
 
-function mapOf(sight: Sight, { cursor }: Gaze, words: Words): TileMap {
+function mapOf(sight: Sight, cursor: number | undefined, words: Words): TileMap {
   const { rows, cols } = sight.floor;
   const trail = new Set(cursor === undefined ? [] : safeWay(sight, cursor));
   return {

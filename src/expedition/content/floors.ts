@@ -10,6 +10,8 @@ export interface Stock {
   readonly name: FloorName;
   readonly lairs: readonly MonsterName[];
   readonly roamers: readonly MonsterName[];
+  /** Added to each roamer's life, so that they keep up with the hero's weapon. */
+  readonly vigour: number;
   /** One weapon is picked from each list. */
   readonly weapons: readonly (readonly WeaponName[])[];
   /** From the entry on. */
@@ -43,6 +45,7 @@ export const CELLARS: Stock = {
   name: 'cellars',
   lairs: ['rat', 'imp', 'goblin'],
   roamers: ['ghost'],
+  vigour: 0,
   weapons: [
     ['sword', 'sword', 'halberd'],
     ['orb', 'sickle', 'staff'],
@@ -111,6 +114,7 @@ export const LOWER_FLOORS: readonly FloorPlan[] = [
     traps: 0,
     lairs: ['goblin', 'crocodile', 'witch'],
     roamers: ['ogre'],
+    vigour: 0,
     weapons: [
       ['sword', 'halberd', 'runeblade'],
       ['orb', 'staff'],
@@ -132,6 +136,7 @@ export const LOWER_FLOORS: readonly FloorPlan[] = [
     traps: 6,
     lairs: ['skeleton', 'vampire', 'witch'],
     roamers: ['ghost', 'ghost', 'ghost'],
+    vigour: 6,
     weapons: [
       ['halberd', 'runeblade', 'maul'],
       ['staff', 'grimoire', 'cauldron'],
@@ -153,6 +158,7 @@ export const LOWER_FLOORS: readonly FloorPlan[] = [
     traps: 4,
     lairs: ['troll', 'salamander', 'knight'],
     roamers: ['ogre', 'ogre'],
+    vigour: 12,
     weapons: [
       ['maul', 'halberd'],
       ['grimoire', 'staff'],
@@ -176,6 +182,7 @@ export const LOWER_FLOORS: readonly FloorPlan[] = [
     traps: 5,
     lairs: ['minotaur', 'lich', 'knight'],
     roamers: ['ghost', 'ghost', 'ogre'],
+    vigour: 15,
     weapons: [
       ['maul', 'halberd'],
       ['grimoire', 'cauldron'],

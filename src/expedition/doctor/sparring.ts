@@ -73,7 +73,7 @@ function spar(hero: Hero, monster: Monster): Toll {
 /** What one hero's fights have been found to cost. */
 export class Sparring {
   /** By monster and weapon, then by mana or, for a berserk, who has none, by life. */
-  private readonly known = new Map<string, Map<string, Toll[]>>();
+  private readonly known = new Map<Monster, Map<string, Toll[]>>();
 
   constructor(private readonly hero: Hero) {}
 
@@ -97,11 +97,11 @@ export class Sparring {
   }
 
   private tollsOf(monster: Monster, weapon: NamedWeapon): Toll[] {
-    const byWeapon = this.known.get(monster.name) ?? new Map<string, Toll[]>();
+    const byWeapon = this.known.get(monster) ?? new Map<string, Toll[]>();
     const tolls = byWeapon.get(weapon.name) ?? [];
     if (tolls.length === 0) {
       tolls[this.hero.maxMana] = this.untiring(monster, weapon, this.hero.maxMana);
-      this.known.set(monster.name, byWeapon.set(weapon.name, tolls));
+      this.known.set(monster, byWeapon.set(weapon.name, tolls));
     }
     return tolls;
   }

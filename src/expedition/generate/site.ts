@@ -57,7 +57,8 @@ export class Site {
 
   addRoamer(place: number): void {
     this.put(place, 'floor');
-    this.roamers.push({ ...monsterNamed(this.stock.roamers[this.roamers.length]), place });
+    const roamer = monsterNamed(this.stock.roamers[this.roamers.length]);
+    this.roamers.push({ ...roamer, life: roamer.life + this.stock.vigour, place });
   }
 
   addWeapon(place: number): void {

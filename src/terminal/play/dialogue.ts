@@ -127,7 +127,12 @@ export class Dialogue {
   /** A terminal would break a long line in the middle of a word. */
   private wrapped(text: string): string {
     if (!this.hasFullScreen) return text;
-    const line = new RegExp(`(.{1,${process.stdout.columns || 80}})(?: (?![:;?!] )|$)`, 'g');
+    // Colour codes take no room.
+    const codes = '(?:\x1b\\[[\\d;]*m)*';
+    const line = new RegExp(
+      `(${codes}(?:[^\x1b\n]${codes}){1,${process.stdout.columns || 80}})(?: (?![:;?!] )|$)`,
+      'g',
+    );
     return text.replace(line, '$1\n').trimEnd();
   }
 

@@ -49,7 +49,8 @@ export const expedition = {
   screen: {
     title: (hero: string, { depth, floorsBelow, floor }: Sight) =>
       `${hero} · ${names.floor(floor.name)} ${depth}/${depth + floorsBelow}`,
-    doctor: (here: number, total: number) => `Doctor ${here} here, ${total} in all`,
+    doctor: (here: number, total: number): string =>
+      here === total ? `Doctor ${total}` : `Doctor ${here} here, ${total} in all`,
     life: 'Life',
     mana: 'Mana',
     weapon: ({ name, weight }: NamedWeapon, blow: number, isEnraged: boolean) =>

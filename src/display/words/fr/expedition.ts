@@ -43,7 +43,7 @@ export const expedition: typeof model = {
   screen: {
     title: (hero, { depth, floorsBelow, floor }) =>
       `${hero} · ${names.floor(floor.name)} ${depth}/${depth + floorsBelow}`,
-    doctor: (here, total) => `Docteur ${here} puis ${total}`,
+    doctor: (here, total) => (here === total ? `Docteur ${total}` : `Docteur ${here} ici, ${total} en tout`),
     life: 'Vie',
     mana: 'Mana',
     weapon: ({ name, weight }, blow, isEnraged) =>
