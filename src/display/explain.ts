@@ -22,7 +22,11 @@ export function explainFault(fault: Fault, words: Words, file?: string): string 
   return `${printable(file)}${line === undefined ? '' : `:${line}`}: ${sentence}`;
 }
 
+export function explainFaults({ faults, file }: GargoteError, words: Words): string {
+  return faults.map((fault) => explainFault(fault, words, file)).join('\n');
+}
+
 /** An error in words, one line a fault. */
 export function explainError(error: GargoteError, language: Language = 'en'): string {
-  return error.faults.map((fault) => explainFault(fault, wordsIn(language), error.file)).join('\n');
+  return explainFaults(error, wordsIn(language));
 }

@@ -1,7 +1,14 @@
-import { type Language, languageOf } from '../display/words/index.js';
+import type { Words } from '../display/words/index.js';
+import { type Language, languageOf } from '../display/words/language.js';
+
+/** Loads one language only: a catalogue is most of what a small command has to read. */
+export async function loadWords(args: readonly string[]): Promise<Words> {
+  if (chooseLanguage(args) === 'fr') return (await import('../display/words/fr/index.js')).fr;
+  return (await import('../display/words/en/index.js')).en;
+}
 
 /** `--lang`, else the locale. It is needed before the arguments are parsed, to word the help and the errors. */
-export function chooseLanguage(args: readonly string[]): Language {
+function chooseLanguage(args: readonly string[]): Language {
   const at = args.findLastIndex((arg) => arg === '--lang' || arg.startsWith('--lang='));
   const asked = at < 0 ? undefined : (args[at].split('=')[1] ?? args[at + 1]);
   return languageOf(asked ?? systemLocale());

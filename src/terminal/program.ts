@@ -1,13 +1,14 @@
 import { Command, CommanderError } from 'commander';
 import { GargoteError, isUndecided } from '../core/errors.js';
-import { explainError } from '../display/explain.js';
-import { LANGUAGES, type Words, wordsIn } from '../display/words/index.js';
+import { explainFaults } from '../display/explain.js';
+import type { Words } from '../display/words/index.js';
+import { LANGUAGES } from '../display/words/language.js';
 import { addArenaCommands } from './arena/commands.js';
 import { choice, describe } from './define.js';
 import { addDungeonCommands } from './dungeon/commands.js';
 import { Exit } from './exit.js';
 import { addExpeditionCommands } from './expedition/commands.js';
-import { chooseLanguage } from './language.js';
+import { loadWords } from './language.js';
 import { addMazeCommands } from './maze/commands.js';
 import { addReplayCommands } from './play/commands.js';
 import { clearProgress } from './progress.js';
@@ -27,19 +28,18 @@ const COMMAND_GROUPS: ((program: Command, words: Words) => void)[] = [
 ];
 
 export async function runProgram(args: string[]): Promise<void> {
-  const language = chooseLanguage(args);
-  const words = wordsIn(language);
+  const words = await loadWords(args);
   const program = buildProgram(words);
   try {
     await program.parseAsync(args, { from: 'user' });
   } catch (error) {
     clearProgress();
     if (error instanceof GargoteError) {
-      console.error(explainError(error, language));
+      console.error(explainFaults(error, words));
       process.exitCode = isUndecided(error) ? Exit.undecided : Exit.badInput;
     } else if (error instanceof CommanderError) {
       const usage = usageError(error);
-      if (usage) console.error(`${explainError(usage, language)}\n${words.command.seeHelp(calledAs(program))}`);
+      if (usage) console.error(`${explainFaults(usage, words)}\n${words.command.seeHelp(calledAs(program))}`);
       process.exitCode = error.exitCode === 0 ? Exit.yes : Exit.badInput;
     } else {
       console.error(words.command.crashed, error);

@@ -3,7 +3,6 @@ import { type Drawing, drawingOf, MOST_ROOMS_DRAWN } from '../../display/dungeon
 import { figure } from '../../display/dungeon/figure.js';
 import { type Layout, ROOM_SIZE } from '../../display/dungeon/layout.js';
 import type { Words } from '../../display/words/index.js';
-import { writeRoute } from '../../dungeon/route.js';
 import type { Trip } from '../../dungeon/trip.js';
 import type { Stage } from '../../dungeon/walk.js';
 import type { Picture } from './quest.js';
@@ -14,11 +13,9 @@ const FEWEST_ROOMS_DRAWN = 8;
 
 /** Draws fewer and fewer rooms until their corridors can be read. It gives nothing if they never can. */
 export function legibleDrawing(trip: Trip, stages: readonly Stage[], words: Words): Drawing | undefined {
-  const route = writeRoute(stages.map((stage) => (stage.kind === 'laps' ? stage : { rooms: [stage.room], laps: 1 })));
-  // Only the route is drawn: the totals go into a caption that the page does not use.
-  const walked = { life: 1, solution: { safe: true, steps: 0, effort: 0, lifeLeft: 1, route } as const };
+  const route = stages.map((stage) => (stage.kind === 'laps' ? stage : { rooms: [stage.room], laps: 1 }));
   for (let most = MOST_ROOMS_DRAWN; most >= FEWEST_ROOMS_DRAWN; most = 2 * Math.floor(most / 4)) {
-    const drawing = drawingOf(trip, route ? walked : undefined, words, most);
+    const drawing = drawingOf(trip, route, words, most);
     const shown = new Set(drawing.rooms);
     const corridors = drawing.rooms.flatMap((room) => trip.dungeon.corridors(room).filter(({ to }) => shown.has(to)));
     if (corridors.length <= MOST_CORRIDORS_DRAWN) return drawing;
@@ -27,7 +24,7 @@ export function legibleDrawing(trip: Trip, stages: readonly Stage[], words: Word
 }
 
 export function pictureOf(drawing: Drawing, layout: Layout): Picture {
-  const { trip, rooms, words } = drawing;
+  const { trip } = drawing;
   const marks = layout.rooms.flatMap(({ room, centre: [x, y], width }): Picture['marks'] => {
     const { kind } = trip.dungeon.room(room);
     const [left, right, top] = [x - width / 2, x + width / 2, y - ROOM_SIZE / 2];
@@ -37,7 +34,6 @@ export function pictureOf(drawing: Drawing, layout: Layout): Picture {
       ...(room === trip.from ? [{ sign: 'start' as const, x: left - 6, y: y + ROOM_SIZE / 2 - 8 }] : []),
     ];
   });
-  const all = trip.dungeon.rooms;
-  const caption = rooms.length < all ? words.dungeon.picture.excerpt(rooms.length, all) : undefined;
+  const [caption] = drawing.caption;
   return { width: layout.width, height: layout.height, svg: figure(drawing, layout), marks, caption };
 }

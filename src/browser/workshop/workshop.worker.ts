@@ -66,15 +66,13 @@ const jobs = {
   async picture(question: Question): Promise<Picture | null> {
     // A search that fails is reported by `answer`, and the map is still worth seeing.
     const { stages } = await journeyOf(question).catch(() => ({ stages: [] }));
-    let trip = await tripOf(question);
-    let words = wordsIn(question.language);
-    if (question.route !== undefined && stages.length > 0) {
-      trip = { ...trip, from: stages[0].room, to: stages[stages.length - 1].room };
-      const picture = { ...words.dungeon.picture, goal: words.web.workshop.map.end };
-      words = { ...words, dungeon: { ...words.dungeon, picture } };
-    }
-    const drawing = legibleDrawing(trip, stages, words);
-    if (!drawing) return null;
+    const words = wordsIn(question.language);
+    const isTyped = question.route !== undefined && stages.length > 0;
+    const ends = isTyped ? { from: stages[0].room, to: stages[stages.length - 1].room } : {};
+    const trip = { ...(await tripOf(question)), ...ends };
+    const legible = legibleDrawing(trip, stages, words);
+    if (!legible) return null;
+    const drawing = isTyped ? { ...legible, endName: words.web.workshop.map.end } : legible;
     const rooms = drawing.rooms.toSorted((a, b) => a - b);
     return pictureOf(drawing, await lastLayout([question.map.id, rooms], () => layOut(trip.dungeon, rooms)));
   },

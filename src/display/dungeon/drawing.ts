@@ -1,9 +1,10 @@
 // What a picture of a guild map shows, before any layout.
+import { oneOf } from '../../core/checks.js';
 import type { Corridor, Dungeon } from '../../dungeon/dungeon.js';
 import { parseRoute, type Route } from '../../dungeon/route.js';
-import { type Solution, type SolveOptions, solveDungeon } from '../../dungeon/solve/solve.js';
+import { type SolveOptions, solveDungeon } from '../../dungeon/solve/solve.js';
 import { checkedTrip, type Trip } from '../../dungeon/trip.js';
-import { type Language, type Words, wordsIn } from '../words/index.js';
+import { LANGUAGES, type Language, type Words, wordsIn } from '../words/index.js';
 import { solutionSentence } from './report.js';
 
 /** More rooms than this are slow to lay out, and cannot be read anyway. */
@@ -22,34 +23,33 @@ export interface Drawing {
   /** By room, then by next room: how many times the route takes that corridor. */
   readonly taken: ReadonlyMap<number, ReadonlyMap<number, number>>;
   readonly caption: readonly string[];
+  /** What the trip's last room is called. */
+  readonly endName: string;
   readonly words: Words;
 }
 
 /** Solves the map if there is a life to solve it with. */
 export function drawingFor(dungeon: Dungeon, options: PictureOptions, mostRooms: number): Drawing {
   const { life, language = 'en' } = options;
-  const answer = life === undefined ? undefined : { life, solution: solveDungeon(dungeon, { ...options, life }) };
-  return drawingOf(checkedTrip(dungeon, options), answer, wordsIn(language), mostRooms);
+  const trip = checkedTrip(dungeon, options);
+  const words = wordsIn(oneOf('language', language, LANGUAGES));
+  if (life === undefined) return drawingOf(trip, [], words, mostRooms);
+
+  const solution = solveDungeon(dungeon, { ...options, life });
+  const drawing = drawingOf(trip, solution.safe ? parseRoute(solution.route) : [], words, mostRooms);
+  return { ...drawing, caption: [solutionSentence(solution, trip, life, words), ...drawing.caption] };
 }
 
-/** Past `mostRooms`, only the route and its surroundings are drawn. */
-export function drawingOf(
-  trip: Trip,
-  answer: { life: number; solution: Solution } | undefined,
-  words: Words,
-  mostRooms: number,
-): Drawing {
+/** Past `mostRooms`, only the route and its surroundings are drawn, and the caption says so. */
+export function drawingOf(trip: Trip, route: Route, words: Words, mostRooms: number): Drawing {
   const { dungeon } = trip;
-  const route = answer?.solution.safe ? parseRoute(answer.solution.route) : [];
+  const { picture } = words.dungeon;
   const rooms =
     dungeon.rooms <= mostRooms
       ? Array.from({ length: dungeon.rooms }, (_, at) => at + 1)
       : surroundings(dungeon, [trip.from, ...route.flatMap((leg) => leg.rooms), trip.to], mostRooms);
-  const caption = [
-    ...(answer ? [solutionSentence(answer.solution, trip, answer.life, words)] : []),
-    ...(rooms.length < dungeon.rooms ? [words.dungeon.picture.excerpt(rooms.length, dungeon.rooms)] : []),
-  ];
-  return { trip, rooms, taken: corridorsTaken(route), caption, words };
+  const caption = rooms.length < dungeon.rooms ? [picture.excerpt(rooms.length, dungeon.rooms)] : [];
+  return { trip, rooms, taken: corridorsTaken(route), caption, endName: picture.goal, words };
 }
 
 export function timesTaken({ from, to, cost }: Corridor, { trip, taken }: Drawing): number {
@@ -64,9 +64,9 @@ export function roomLabel(room: number, { trip, words }: Drawing): string[] {
 }
 
 /** "start", "goal", both, or nothing. */
-export function roomRole(room: number, { trip, words }: Drawing): string {
-  const { start, goal } = words.dungeon.picture;
-  return [...(room === trip.from ? [start] : []), ...(room === trip.to ? [goal] : [])].join(', ');
+export function roomRole(room: number, { trip, endName, words }: Drawing): string {
+  const { start } = words.dungeon.picture;
+  return [...(room === trip.from ? [start] : []), ...(room === trip.to ? [endName] : [])].join(', ');
 }
 
 function surroundings(dungeon: Dungeon, route: readonly number[], most: number): number[] {

@@ -4,6 +4,7 @@ import { MEASURES } from '../../dungeon/trip.js';
 import { addClassroomCommands } from '../classroom/commands.js';
 import { budgetOption, choice, lazily, outOption, subcommand } from '../define.js';
 import { lifeOption, mapCommand, roomOption } from './options.js';
+import * as solve from './solve.js';
 
 export const FORMATS = ['guild', 'json', 'dot', 'svg'] as const;
 
@@ -19,7 +20,8 @@ export function addDungeonCommands(program: Command, words: Words): void {
     .addOption(minimize)
     .addOption(budgetOption(words))
     .option('--full', options.full)
-    .action(lazily(() => import('./solve.js'), words));
+    // The main job comes with the program: a dozen more files would cost it a fifth of its time.
+    .action(lazily(async () => solve, words));
 
   mapCommand(dungeon, 'walk', help.walk, words)
     .addOption(lifeOption(options.life).makeOptionMandatory())

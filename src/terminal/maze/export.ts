@@ -7,7 +7,6 @@ import { solveMaze } from '../../maze/par/solve.js';
 import { Exit, type ExitCode } from '../exit.js';
 import { writeOutput } from '../files.js';
 import type { Io } from '../io.js';
-import { chooseLanguage } from '../language.js';
 import type { MAZE_FORMATS } from './commands.js';
 import { Shelf } from './shelf.js';
 
@@ -27,7 +26,7 @@ export async function run(io: Io, given: string, options: Options): Promise<Exit
   const { maze } = await new Shelf().open(given, options);
   const picture = (): string => {
     const keys = options.solution ? solveMaze(maze, io.work(options)).keys : undefined;
-    return mazeToSvg(maze, { language: chooseLanguage(process.argv), keys: keys ?? undefined });
+    return mazeToSvg(maze, { language: io.words.language, keys: keys ?? undefined });
   };
   const text = { grid: writeMazeGrid, maze: writeMaze, svg: picture }[format](maze);
 

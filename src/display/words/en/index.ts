@@ -1,4 +1,5 @@
 import { english } from '../grammar.js';
+import type { Language } from '../language.js';
 import { arena } from './arena.js';
 import { classroom } from './classroom.js';
 import { command } from './command.js';
@@ -11,7 +12,7 @@ import { play } from './play.js';
 import { web } from './web.js';
 
 export const en = {
-  language: 'en' as 'en' | 'fr',
+  language: 'en' as Language,
   grammar: english,
   core,
   command,
