@@ -1,7 +1,54 @@
 import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { HERO_CLASSES } from '../../arena/vocabulary.js';
+import { oneOf } from '../../core/checks.js';
+import { GargoteError } from '../../core/errors.js';
+import { webError } from '../../display/web-faults.js';
+import { dailySeed } from '../../expedition/code.js';
+import type { HeroClass } from '../../expedition/expedition.js';
 import type { PageProps } from '../shell/address.js';
-import { useWords } from '../shell/settings.js';
+import { ExpeditionGame } from './expedition/expedition-game.js';
+import { Lobby } from './expedition/lobby.js';
+import { Doorway } from './play/doorway.js';
+import { BadLink, goTo } from './play/links.js';
+import { attempt } from './play/store.js';
 
-export function ExpeditionPage(_props: PageProps): VNode {
-  return <h1>{useWords().web.pages.expedition}</h1>;
+/** With a seed and a class the game begins. With less, the lobby asks for the rest. */
+interface Whereabouts {
+  readonly seed?: string;
+  readonly kind?: HeroClass;
+  readonly badLink?: GargoteError;
+}
+
+export function ExpeditionPage({ query }: PageProps): VNode {
+  const [{ seed, kind, badLink }, setWhereabouts] = useState(() => whereaboutsIn(query));
+  const play = (code: string, chosen: HeroClass): void => {
+    goTo('expedition', { seed: code, class: chosen });
+    setWhereabouts({ seed: code, kind: chosen });
+  };
+  const leave = (): void => {
+    goTo('expedition');
+    setWhereabouts({});
+  };
+  return (
+    <Doorway>
+      {(open) => (
+        <>
+          {badLink && <BadLink error={badLink} />}
+          {seed !== undefined && kind ? (
+            <ExpeditionGame seed={seed} kind={kind} onLeave={leave} />
+          ) : (
+            <Lobby seed={seed} onPlay={play} onFile={open} />
+          )}
+        </>
+      )}
+    </Doorway>
+  );
+}
+
+function whereaboutsIn(query: URLSearchParams): Whereabouts {
+  const seed = query.get('seed') ?? (query.has('daily') ? dailySeed(new Date()) : undefined);
+  if (seed === undefined) return query.size === 0 ? {} : { badLink: webError({ code: 'bad-link' }) };
+  const kind = query.has('class') ? attempt(() => oneOf('class', query.get('class'), HERO_CLASSES)) : undefined;
+  return kind instanceof GargoteError ? { seed, badLink: kind } : { seed, kind };
 }

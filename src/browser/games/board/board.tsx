@@ -8,7 +8,7 @@ import { CHART } from '../sprites/signs.js';
 import type { Pen } from './bitmaps.js';
 import { type Camera, fitsWhole, type Screen } from './camera.js';
 import { followGestures, type Gestures } from './gestures.js';
-import { BREATH_MILLISECONDS, Painter } from './painter.js';
+import { BREATH_MILLISECONDS, cameraFor, Painter } from './painter.js';
 import type { Guides, Motion, Picture } from './picture.js';
 import { useScreen } from './use-screen.js';
 
@@ -45,7 +45,8 @@ export function Board(props: BoardProps): VNode {
   const screen = useScreen(frame);
   const [isOverview, setOverview] = useState(isPreview);
   const setting = { screen, guides, isOverview, isNight: useTheme() === 'dark', isStill: useReducedMotion() };
-  const { terrain } = picture;
+  const { terrain, hero } = picture;
+  const cameraAtRest = cameraFor(terrain, setting, positionOf(terrain, hero.place));
 
   useLayoutEffect(() => {
     painter.current ??= new Painter(canvas.current?.getContext('2d') as Pen, picture);
@@ -86,7 +87,15 @@ export function Board(props: BoardProps): VNode {
   }, []);
 
   return (
-    <div ref={frame} class="board" style={{ '--rows': terrain.rows, '--cols': terrain.cols }}>
+    <div
+      ref={frame}
+      class="board"
+      style={{
+        '--rows': terrain.rows,
+        '--cols': terrain.cols,
+        '--rock': terrain.isBuried ? terrain.scenery.top : undefined,
+      }}
+    >
       <canvas
         ref={canvas}
         role={isPreview ? 'img' : 'application'}
@@ -110,12 +119,8 @@ export function Board(props: BoardProps): VNode {
           <Pixels art={CHART} scale={2} />
         </button>
       )}
-      {tip && guides.cursor !== undefined && painter.current && (
-        <div
-          class="tip"
-          role="tooltip"
-          style={beside(positionOf(terrain, guides.cursor), painter.current.camera, screen)}
-        >
+      {tip && guides.cursor !== undefined && (
+        <div class="tip" role="tooltip" style={beside(positionOf(terrain, guides.cursor), cameraAtRest, screen)}>
           {tip}
         </div>
       )}

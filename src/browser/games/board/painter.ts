@@ -1,7 +1,7 @@
 import type { Place, Tone } from '../../../display/scene.js';
-import { positionOf } from '../../../maze/grid.js';
+import { type Grid, positionOf } from '../../../maze/grid.js';
 import { type Art, PALETTE } from '../../art/palette.js';
-import { CURSOR, FOOTPRINT } from '../sprites/signs.js';
+import { CURSOR, FOOTPRINT, HALO } from '../sprites/signs.js';
 import { bitmapOf, flashOf, type Pen } from './bitmaps.js';
 import { type Camera, cameraOn, type Screen } from './camera.js';
 import { type Figure, type Guides, HERO, type Motion, type Picture, type Pop, TILE } from './picture.js';
@@ -20,7 +20,18 @@ const POP_MILLISECONDS = 900;
 export const BREATH_MILLISECONDS = 480;
 /** A figure that has further to go was put there, by an undo or a staircase. */
 const LONGEST_GLIDE = 3;
+/** A glow that fades to nothing, then a shade that grows from nothing. */
+const LAMPLIGHT = [
+  [0, '#ff9a2028'],
+  [0.35, '#ff9a2000'],
+  [0.35, '#1a132200'],
+  [1, '#1a132240'],
+] as const;
 const POP_INKS: Partial<Record<Tone, string>> = { good: '#b6ee8c', bad: '#ff9180', warning: PALETTE.y };
+
+export function cameraFor(map: Grid, { screen, guides, isOverview }: Setting, hero: Place): Camera {
+  return cameraOn(map, screen, guides.focus === undefined ? hero : positionOf(map, guides.focus), isOverview);
+}
 
 interface Stance extends Place {
   readonly facesLeft: boolean;
@@ -52,22 +63,25 @@ export class Painter {
     const { pen, picture } = this;
     const { terrain, hero } = picture;
     const { screen, guides, isStill } = setting;
-    const progress = isStill ? 1 : Math.min(1, (now - this.since) / Math.max(1, this.motion.milliseconds));
-    const focus = this.stanceOf(hero, progress);
-    this.camera = cameraOn(terrain, screen, focus, setting.isOverview);
+    const progress = isStill ? 1 : Math.min(1, (now - this.since + 1) / (this.motion.milliseconds + 1));
+    const stance = this.stanceOf(hero, progress);
+    this.camera = cameraFor(terrain, setting, stance);
     const [top, left, bottom, right] = this.inSight(screen);
     const at = (place: number): Place => positionOf(terrain, place);
 
     pen.clearRect(0, 0, screen.width, screen.height);
+    // Another floor comes out of the dark.
+    pen.globalAlpha = this.origins.size === 0 ? progress : 1;
     pen.imageSmoothingEnabled = this.camera.tile % TILE !== 0 && this.camera.tile < 2 * TILE;
     this.drawTerrain(top, left, bottom, right);
-    if (setting.isNight) this.drawLamplight(focus, screen);
+    if (setting.isNight) this.drawLamplight(stance, screen);
     for (let row = top; row <= bottom; row++) {
       for (let col = left; col <= right; col++) {
         const thing = picture.thingAt(row * terrain.cols + col);
         if (thing) this.drawSprite(thing, { row, col });
       }
     }
+    this.drawSprite(HALO, stance);
     for (const place of guides.trail ?? []) this.drawSprite(FOOTPRINT, at(place));
 
     const others = picture.figuresBetween(top * terrain.cols, (bottom + 1) * terrain.cols - 1);
@@ -120,9 +134,7 @@ export class Painter {
     const { tile, x, y } = this.camera;
     const centre = [x + (col + 0.5) * tile, y + (row + 0.5) * tile] as const;
     const light = pen.createRadialGradient(...centre, 0, ...centre, 9 * tile);
-    light.addColorStop(0, '#ff9a2024');
-    light.addColorStop(0.35, '#ff802008');
-    light.addColorStop(1, '#140c2048');
+    for (const [distance, colour] of LAMPLIGHT) light.addColorStop(distance, colour);
     pen.save();
     pen.globalCompositeOperation = 'source-atop';
     pen.fillStyle = light;

@@ -10,6 +10,8 @@ export const TILE = 12;
 /** What never changes, and so is drawn once. Keep the same object for as long as the walls are the same. */
 export interface Terrain extends Grid {
   readonly scenery: Scenery;
+  /** Whether the rock goes on past the edges of the map. */
+  readonly isBuried: boolean;
   isWall(place: number): boolean;
 }
 
@@ -53,6 +55,8 @@ export interface Guides {
   /** Where a click would lead. */
   readonly trail?: readonly number[];
   readonly cursor?: number;
+  /** What the camera follows, when that is not the hero. */
+  readonly focus?: number;
   readonly signs?: readonly (Place & { readonly sprite: Art })[];
 }
 

@@ -1,4 +1,5 @@
 // How each floor looks. Its drawings use digits, which stand for its own inks.
+import type { FloorName } from '../../../expedition/content/floors.js';
 import { type Art, art, PALETTE } from '../../art/palette.js';
 import { inker } from './bitmaps.js';
 
@@ -57,6 +58,20 @@ const EARTH = art`
   222122222232
   222222222222`;
 
+const COBBLES = art`
+  233221233221
+  222221222221
+  222221222221
+  122211122211
+  221233221233
+  221222221222
+  221222221222
+  211122211122
+  233221233221
+  222221222221
+  222221222221
+  122211122211`;
+
 const LOZENGES = art`
   222221122222
   222213312222
@@ -111,6 +126,12 @@ const WEEDS = art`
   ..ggg..
   .11111.`;
 
+const EMBERS = art`
+  .o.....
+  .1...R.
+  ...O.1.
+  ...1...`;
+
 const CRACK = art`
   1......
   .11..1.
@@ -140,25 +161,38 @@ function scenery(drawings: Pick<Scenery, 'ground' | 'face' | 'litter' | 'lamp'>,
   return { ...drawings, top: inks[5], rim: inks[6], ink: inker({ ...PALETTE, ...numbered }) };
 }
 
-export const SCENERIES = {
-  cellars: scenery(
+/** A maze is all thin walls, which read best when they are light. */
+export const MAZE_SCENERIES = {
+  calm: scenery(
     { ground: PLANKS, face: BRICKS, litter: CRACK, lamp: TORCH },
     '#33221f #3d2a24 #453029 #55382a #7d5638 #b08a58 #cba970',
   ),
-  sewers: scenery(
-    { ground: EARTH, face: ROCK, litter: WEEDS, lamp: TORCH },
-    '#222b27 #2b3630 #38453a #35473a #4f664a #7d9463 #9db27a',
-  ),
-  crypt: scenery(
+  haunted: scenery(
     { ground: FLAGSTONES, face: BRICKS, litter: PEBBLES, lamp: COLD_FLAME },
     '#282a3a #303346 #3c4056 #3c4260 #586184 #8790ad #a6aec6',
   ),
+};
+
+/** An expedition is dug in solid rock, which is left dark around its lit floors. */
+export const FLOOR_SCENERIES: Readonly<Record<FloorName, Scenery>> = {
+  cellars: scenery(
+    { ground: PLANKS, face: BRICKS, litter: CRACK, lamp: TORCH },
+    '#694830 #7a563a #846040 #33201c #54372a #211619 #a87c4c',
+  ),
+  sewers: scenery(
+    { ground: EARTH, face: ROCK, litter: WEEDS, lamp: TORCH },
+    '#3f5c54 #4a6a5e #587a68 #1c2c2a #2f4840 #141c1e #7fa583',
+  ),
+  crypt: scenery(
+    { ground: FLAGSTONES, face: BRICKS, litter: PEBBLES, lamp: COLD_FLAME },
+    '#4b5470 #57617f #66708f #21243a #383e5c #171826 #8f9aba',
+  ),
   forge: scenery(
-    { ground: EARTH, face: TIMBERS, litter: PEBBLES, lamp: TORCH },
-    '#281c20 #332428 #463033 #4f2526 #7a3830 #ad5f44 #cc8055',
+    { ground: COBBLES, face: TIMBERS, litter: EMBERS, lamp: TORCH },
+    '#573c38 #684a42 #74544a #301618 #5c2622 #1f1215 #d9743a',
   ),
   hall: scenery(
     { ground: LOZENGES, face: ARCADE, litter: CRACK, lamp: COLD_FLAME },
-    '#281f3a #2e2442 #352a4c #3f2f60 #624a8c #9179b8 #b39dd4',
+    '#534070 #5c4878 #675284 #221833 #43305f #1a1326 #cfa650',
   ),
 };

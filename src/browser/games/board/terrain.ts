@@ -25,7 +25,9 @@ function drawPatch(terrain: Terrain, top: number, left: number): HTMLCanvasEleme
     for (let col = left; col < Math.min(left + PATCH, terrain.cols); col++) {
       pen.setTransform(1, 0, 0, 1, (col - left) * TILE, (row - top) * TILE);
       const isWall = (down: number, right: number): boolean =>
-        isInside(terrain, row + down, col + right) && terrain.isWall((row + down) * terrain.cols + col + right);
+        isInside(terrain, row + down, col + right)
+          ? terrain.isWall((row + down) * terrain.cols + col + right)
+          : terrain.isBuried;
       (isWall(0, 0) ? drawWall : drawFloor)(pen, terrain, isWall, scatter(row, col));
     }
   }
@@ -46,7 +48,7 @@ function drawWall(pen: Pen, { scenery }: Terrain, isWall: Neighbours, luck: numb
   const height = isWall(1, 0) ? TILE : TILE - scenery.face.length;
   pen.fillStyle = scenery.top;
   pen.fillRect(0, 0, TILE, height);
-  pen.fillStyle = '#100a1418';
+  pen.fillStyle = '#60505030';
   pen.fillRect(2 + (luck % 6), 1 + (luck % (height - 3)), 3, 1);
   pen.fillRect(1 + (luck % 7), 2 + ((luck >> 4) % (height - 3)), 1, 1);
 

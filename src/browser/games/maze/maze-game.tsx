@@ -5,6 +5,7 @@ import { mazeControls } from '../../../display/maze/controls.js';
 import { mazeVerdict } from '../../../display/maze/verdict.js';
 import { mazeView } from '../../../display/maze/view.js';
 import type { Words } from '../../../display/words/index.js';
+import { capital } from '../../../display/words/naming.js';
 import { type MazeEvent, type MazeState, mazeGame } from '../../../maze/game.js';
 import { positionOf } from '../../../maze/grid.js';
 import type { Maze } from '../../../maze/maze.js';
@@ -19,7 +20,6 @@ import { useJob } from '../../work/use-job.js';
 import { errands, searches } from '../jobs.js';
 import { PlayView } from '../play/play-view.js';
 import type { Playable } from '../play/playable.js';
-import { capitalised } from '../play/spans.js';
 import { queryFor } from './order.js';
 import { nameOf } from './shelf.js';
 import { mazeStaging } from './staging.js';
@@ -32,7 +32,11 @@ export function MazeGame({ maze, onLeave }: { maze: Maze; onLeave(): void }): VN
   const par = useRef(search.value);
   par.current = search.value;
   const level = useMemo(() => new Level(mazeGame, maze), [maze]);
-  const playable = useMemo(() => playableMaze(level, words, () => par.current), [level, words]);
+  const game = useMemo(() => playableMaze(level, words, () => par.current), [level, words]);
+  const playable = useMemo(() => {
+    const keys = search.value?.keys;
+    return { ...game, best: { label: say.watchPar, moves: keys ? mazeGame.readMoves(keys) : undefined } };
+  }, [game, search.value]);
   return (
     <PlayView playable={playable} onLeave={onLeave}>
       {search.error && isUndecided(search.error) ? (
@@ -48,12 +52,11 @@ function playableMaze(
   level: Level<Maze, MazeState, MazeMove, MazeEvent>,
   words: Words,
   par: () => MazeSolution | undefined,
-): Playable<MazeState, MazeMove, MazeEvent> {
+): Omit<Playable<MazeState, MazeMove, MazeEvent>, 'best'> {
   const { setup: maze } = level;
   const say = words.web.games;
   const view = mazeView(maze, words, { title: nameOf(maze), par });
   const query = queryFor(maze);
-  let bestMoves: MazeMove[] | undefined;
   return {
     level,
     view,
@@ -64,15 +67,6 @@ function playableMaze(
     hint: ({ state, moves: past }, signal) =>
       errands.run('mazeHint', { maze, state, past, par: par(), language: words.language }, signal),
 
-    best: {
-      label: say.maze.watchPar,
-      moves: () => {
-        const keys = par()?.keys;
-        bestMoves ??= keys ? mazeGame.readMoves(keys) : undefined;
-        return bestMoves;
-      },
-    },
-
     aim: (state, place) => {
       const { map, legend } = view.scene(state);
       const { row, col } = positionOf(maze, place);
@@ -80,11 +74,13 @@ function playableMaze(
       const trail = trailTo(maze, state, place);
       return {
         trail,
-        tip: label && trail.length > 0 && (
-          <p>
-            <b>{capitalised(label)}</b> · {say.steps(trail.length)}
-          </p>
-        ),
+        tip:
+          label && trail.length > 0
+            ? [
+                { text: capital(label), tone: 'strong' },
+                { text: say.steps(trail.length), tone: 'faint' },
+              ]
+            : [],
         intent: trail.length > 0 ? () => ({ moves: movesOn(maze, state, trail), isRun: true }) : undefined,
       };
     },

@@ -7,7 +7,7 @@ import { MONSTER_KINDS } from '../../../maze/monsters.js';
 import type { MazeMove } from '../../../maze/moves.js';
 import type { Art } from '../../art/palette.js';
 import { type Figure, HERO, lungeOf, type Picture, type Pop, type Terrain } from '../board/picture.js';
-import { SCENERIES } from '../board/sceneries.js';
+import { MAZE_SCENERIES } from '../board/sceneries.js';
 import { STEP_MILLISECONDS, type Staging } from '../play/playable.js';
 import { EXPLORER, ROAMERS } from '../sprites/roamers.js';
 import { ARROWS } from '../sprites/signs.js';
@@ -27,7 +27,8 @@ const terrainOf = perMaze(
   ({ rows, cols, tiles, monsters }): Terrain => ({
     rows,
     cols,
-    scenery: monsters.places.length > 0 ? SCENERIES.crypt : SCENERIES.cellars,
+    scenery: monsters.places.length > 0 ? MAZE_SCENERIES.haunted : MAZE_SCENERIES.calm,
+    isBuried: false,
     isWall: (place) => tiles[place] === WALL,
   }),
 );

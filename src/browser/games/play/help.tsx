@@ -1,12 +1,13 @@
 import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
 import type { Controls, Order } from '../../../display/controls.js';
-import type { Scene } from '../../../display/scene.js';
+import type { View } from '../../../display/scene.js';
+import { capital } from '../../../display/words/naming.js';
 import { Pixels } from '../../art/pixels.js';
 import { Button } from '../../parts/button.js';
 import { Dialog } from '../../parts/dialog.js';
 import { useWords } from '../../shell/settings.js';
 import type { Staging } from './playable.js';
-import { capitalised } from './spans.js';
 
 export function Help({ help, orders, onClose }: { help: Controls['help']; orders: Order[]; onClose(): void }): VNode {
   const { play, web } = useWords();
@@ -41,18 +42,27 @@ export function Bindings({ keys }: { keys: Controls['help']['keys'] }): VNode {
   );
 }
 
-export function Legend({ legend, staging }: { legend: Scene['legend']; staging: Staging }): VNode {
+export function Legend<State>({
+  view,
+  staging,
+  state,
+}: {
+  view: View<State>;
+  staging: Staging<State>;
+  state: State;
+}): VNode {
+  const legend = useMemo(() => view.scene(state).legend, [view, state]);
   return (
     <ul class="legend-of-map">
       {legend.map(({ look, label }) => {
-        const sprite = staging.spriteOf(look);
+        const sprite = staging.spriteOf(look, state);
         return (
           sprite && (
             <li key={label}>
               <span class="niche">
                 <Pixels art={sprite} scale={2} />
               </span>
-              {capitalised(label)}
+              {capital(label)}
             </li>
           )
         );

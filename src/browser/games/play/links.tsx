@@ -8,6 +8,7 @@ import { useWords } from '../../shell/settings.js';
 /** Records a move that the page has made by itself, so that a reload stays there and Back comes back. */
 export function goTo(page: PageName, query?: Record<string, string>): void {
   history.pushState(null, '', hashFor(page, query));
+  document.querySelector('main')?.focus();
   scrollTo(0, 0);
 }
 

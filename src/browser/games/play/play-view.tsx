@@ -1,6 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Key } from '../../../display/controls.js';
+import { forgetWatched, noteWatched } from '../../../display/expedition/watched.js';
 import { Button } from '../../parts/button.js';
 import { ShareButton } from '../../parts/share-button.js';
 import { useWords } from '../../shell/settings.js';
@@ -10,6 +11,7 @@ import { Help, Legend } from './help.js';
 import { keepFocus } from './keys.js';
 import type { Playable } from './playable.js';
 import { Question } from './question.js';
+import { attempt, store } from './store.js';
 import { Table } from './table.js';
 import { LeftOut, TopTen, useBoard } from './top-ten.js';
 import { useSitting } from './use-sitting.js';
@@ -53,17 +55,18 @@ export function PlayView<State, Move, Event>({ playable, onLeave, children }: Pl
   };
   const watch = (): void => {
     if (!play.isOver) act(() => play.aids.add('hint'));
+    // If storage refuses this, it refuses the save too, and the player is told of that.
+    if (!play.isOver && best.givesDiceAway) attempt(() => noteWatched(store, level));
     setOverlay('watch');
   };
-  const bestMoves = best.moves();
   const watchButton = (
-    <Button disabled={!bestMoves} onClick={play.isOver || !play.isRanked ? watch : () => setOverlay('ask-to-watch')}>
+    <Button disabled={!best.moves} onClick={play.isOver || !play.isRanked ? watch : () => setOverlay('ask-to-watch')}>
       {best.label}
     </Button>
   );
   const shareButton = link && <ShareButton link={() => link}>{say.share}</ShareButton>;
 
-  if (overlay === 'watch' && bestMoves) return <WatchView shown={playable} moves={bestMoves} onLeave={close} />;
+  if (overlay === 'watch' && best.moves) return <WatchView shown={playable} moves={best.moves} onLeave={close} />;
   return (
     <>
       <LeftOut refused={[...save.refused, ...board.refused]} />
@@ -72,7 +75,7 @@ export function PlayView<State, Move, Event>({ playable, onLeave, children }: Pl
         <aside class="stack" onMouseDownCapture={keepFocus}>
           {children}
           <section class="panel stack">
-            <Legend legend={view.scene(reel.beat.state).legend} staging={staging} />
+            <Legend view={view} staging={staging} state={reel.beat.state} />
           </section>
           <section class="panel stack">
             <h2>{words.play.topTen}</h2>
@@ -100,6 +103,7 @@ export function PlayView<State, Move, Event>({ playable, onLeave, children }: Pl
           onSettled={() => {
             setSettled(play.state);
             save.release();
+            forgetWatched(store, level);
             rereadBoard();
           }}
           onClose={() => setOverlay('last-board')}

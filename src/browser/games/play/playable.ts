@@ -3,6 +3,7 @@ import type { ComponentChildren } from 'preact';
 import type { Blow, Side } from '../../../arena/duel.js';
 import type { Turn } from '../../../core/game.js';
 import type { Controls, Intent } from '../../../display/controls.js';
+import type { Gaze } from '../../../display/expedition/view.js';
 import type { Look, Span, View } from '../../../display/scene.js';
 import type { Level } from '../../../records/level.js';
 import type { Play } from '../../../records/play.js';
@@ -36,9 +37,9 @@ export interface Staging<State = unknown, Move = unknown, Event = unknown> {
   /** The last holds the state that the move led to. */
   beatsOf(before: State, move: Move, turn: Turn<State, Event>): Beat<State>[];
   /** For the legend, and for what the controls mark on the map. */
-  spriteOf(look: Look): Art | undefined;
-  /** Shown in place of the scene's own status. */
-  status?(state: State): ComponentChildren;
+  spriteOf(look: Look, state: State): Art | undefined;
+  /** Drawn in place of the scene's first note, where the terminal has its gauges. */
+  vitals?(beat: Beat<State>): ComponentChildren;
 }
 
 export interface Shown<State = unknown, Move = unknown, Event = unknown> {
@@ -51,7 +52,8 @@ export interface Shown<State = unknown, Move = unknown, Event = unknown> {
 /** What pointing at a tile shows, and what picking it does. */
 export interface Aim<Move> {
   readonly trail?: readonly number[];
-  readonly tip?: ComponentChildren;
+  /** A line each. */
+  readonly tip?: readonly Span[];
   intent?(): Intent<Move>;
 }
 
@@ -59,6 +61,7 @@ export interface Aim<Move> {
 export interface Action {
   readonly key: string;
   readonly label: string;
+  readonly isOff?: boolean;
 }
 
 export interface Playable<State = unknown, Move = unknown, Event = unknown> extends Shown<State, Move, Event> {
@@ -71,7 +74,14 @@ export interface Playable<State = unknown, Move = unknown, Event = unknown> exte
   /** What can be done here and now, besides moving. */
   actions?(state: State): readonly Action[];
   /** The line to beat, once it is known. Watching it before the end counts as a hint. */
-  readonly best: { readonly label: string; moves(): readonly Move[] | undefined };
+  readonly best: {
+    readonly label: string;
+    /** If so, the hint outlasts a save that is removed. */
+    readonly givesDiceAway?: boolean;
+    readonly moves: readonly Move[] | undefined;
+  };
+  /** Where the keys have put the cursor. */
+  readonly gaze?: Gaze;
   /** Gives a friend the same level. */
   readonly link?: string;
 }

@@ -15,6 +15,18 @@ export function Spans({ spans, between = '' }: { spans: readonly Span[]; between
   );
 }
 
+export function Lines({ lines }: { lines: readonly (readonly Span[])[] }): VNode {
+  return (
+    <>
+      {lines.map((spans, at) => (
+        <p key={at}>
+          <Spans spans={spans} />
+        </p>
+      ))}
+    </>
+  );
+}
+
 /** The key that does what a button does. */
 export function KeyCap({ name }: { name: string }): VNode {
   return (
@@ -26,8 +38,4 @@ export function KeyCap({ name }: { name: string }): VNode {
 
 export function textOf(spans: readonly Span[]): string {
   return spans.map(({ text }) => text).join(' ');
-}
-
-export function capitalised(text: string): string {
-  return text.charAt(0).toUpperCase() + text.slice(1);
 }

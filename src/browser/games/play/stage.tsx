@@ -9,7 +9,7 @@ import type { Guides } from '../board/picture.js';
 import { FightCard } from './fight-card.js';
 import type { Shown } from './playable.js';
 import type { Reel } from './reel.js';
-import { Spans, textOf } from './spans.js';
+import { Lines, Spans, textOf } from './spans.js';
 
 type News = readonly Span[];
 
@@ -39,7 +39,8 @@ export function Stage<State, Move, Event>(props: StageProps<State, Move, Event>)
   const { beat, isRunning } = reel;
   const { state, exchange } = beat;
   const say = useWords().web.games;
-  const { title, status, notes = [] } = view.scene(state);
+  const { title, status, notes = [] } = useMemo(() => view.scene(state), [shown, state]);
+  const outlook = staging?.vitals ? notes.slice(1).filter((spans) => spans.length > 0) : [];
   const picture = useMemo(() => staging?.pictureOf(state), [staging, state]);
   const chronicle = useChronicle(news, isRunning);
 
@@ -55,13 +56,9 @@ export function Stage<State, Move, Event>(props: StageProps<State, Move, Event>)
         <h1>{title}</h1>
         {badge && <span class="badge">{badge}</span>}
         <div class="status">
-          {staging?.status?.(state) ??
-            status.map((spans, at) => (
-              <p key={at}>
-                <Spans spans={spans} />
-              </p>
-            ))}
+          <Lines lines={status} />
         </div>
+        {staging?.vitals?.(beat)}
       </div>
       {picture ? (
         <Board label={forBoard.hands ? say.board : say.map} picture={picture} motion={beat} {...forBoard}>
@@ -74,18 +71,18 @@ export function Stage<State, Move, Event>(props: StageProps<State, Move, Event>)
           )}
         </Board>
       ) : (
-        <pre class="panel told">
-          {view.surroundings(state).join('\n')}
-          {notes.map((spans) => `\n${spans.map(({ text }) => text).join('')}`)}
-        </pre>
+        <div class="panel told">
+          <Lines lines={notes.length > 0 ? notes : view.surroundings(state).map((text) => [{ text }])} />
+        </div>
       )}
-      <ol class="chronicle" aria-label={say.news}>
-        {chronicle.map((spans, at) => (
-          <li key={at} class={spans === news ? 'latest' : undefined}>
+      <section class="chronicle" aria-label={say.news}>
+        {chronicle.slice(0, outlook.length > 0 ? 1 : undefined).map((spans, at) => (
+          <p key={at} class={spans === news ? undefined : 'past'}>
             <Spans spans={spans} between=" " />
-          </li>
+          </p>
         ))}
-      </ol>
+        <Lines lines={outlook} />
+      </section>
       {children}
     </div>
   );

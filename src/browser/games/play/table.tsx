@@ -1,13 +1,15 @@
 import type { VNode } from 'preact';
-import { useMemo, useRef, useState } from 'preact/hooks';
+import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { Key } from '../../../display/controls.js';
+import { capital } from '../../../display/words/naming.js';
 import { Button } from '../../parts/button.js';
 import { ErrorNotice } from '../../parts/notice.js';
+import { announce } from '../../shell/announce.js';
 import { useWords } from '../../shell/settings.js';
 import type { Hands } from '../board/board.js';
 import { keepFocus, useKeys } from './keys.js';
-import type { Playable } from './playable.js';
-import { capitalised, KeyCap } from './spans.js';
+import type { Action, Playable } from './playable.js';
+import { KeyCap, Lines, textOf } from './spans.js';
 import { Stage } from './stage.js';
 import type { Sitting } from './use-sitting.js';
 
@@ -24,7 +26,9 @@ export function Table<State, Move, Event>({ playable, sitting, press }: TablePro
   const { staging } = playable;
   const words = useWords();
   const say = words.web.games;
-  const [cursor, setCursor] = useState<number>();
+  const [pointed, setPointed] = useState<number>();
+  const gazed = playable.gaze?.cursor;
+  const cursor = pointed ?? gazed;
   const stuckAt = useRef<number>(null);
   const isIdle = !reel.isRunning && !play.isOver;
   const aim = useMemo(
@@ -32,21 +36,25 @@ export function Table<State, Move, Event>({ playable, sitting, press }: TablePro
     [playable, play.state, cursor, isIdle],
   );
 
+  useEffect(() => {
+    if (cursor === gazed && aim?.tip) announce(textOf(aim.tip));
+  }, [gazed]);
+
   const skip = (): void => reel.cut(play.state);
   /** During a fight, whatever is asked only skips it: the player has not seen how it ends. */
   const unlessFighting = (deed: () => void): void => {
-    setCursor(undefined);
+    setPointed(undefined);
     (reel.beat.exchange ? skip : deed)();
   };
   useKeys((key, isRepeat) => {
-    const { place } = staging.pictureOf(play.state).hero;
+    const place = playable.gaze?.cursor ?? staging.pictureOf(play.state).hero.place;
     // A key that is held down walks at the pace of the picture, and gives up at a wall.
     if (isRepeat && (reel.isRunning || place === stuckAt.current)) return;
     stuckAt.current = place;
     unlessFighting(() => press(key));
   });
   const hands: Hands = {
-    onPoint: setCursor,
+    onPoint: setPointed,
     onSwipe: (direction) => unlessFighting(() => press(direction)),
     onPick: (place) =>
       unlessFighting(() => {
@@ -56,7 +64,7 @@ export function Table<State, Move, Event>({ playable, sitting, press }: TablePro
   };
 
   const signs = session.marked.flatMap(({ look, ...place }) => {
-    const sprite = staging.spriteOf(look);
+    const sprite = staging.spriteOf(look, play.state);
     return sprite ? [{ ...place, sprite }] : [];
   });
   const orders = session.orders.map((order) => words.play.mainKeys[order]).map(([key, label]) => ({ key, label }));
@@ -72,15 +80,15 @@ export function Table<State, Move, Event>({ playable, sitting, press }: TablePro
       reel={reel}
       news={session.news}
       badge={play.isRanked ? undefined : words.play.unranked}
-      guides={{ signs, trail: aim?.trail, cursor: aim && cursor }}
-      tip={aim?.tip}
+      guides={{ signs, trail: aim?.trail, cursor: aim && cursor, focus: gazed }}
+      tip={aim?.tip?.length ? <Lines lines={aim.tip.map((span) => [span])} /> : undefined}
       hands={hands}
       onSkip={skip}
     >
       <div class="actions" onMouseDownCapture={keepFocus}>
-        {(play.isOver && !reel.isRunning ? ended : actions).map(({ key, label }) => (
-          <Button key={key} aria-keyshortcuts={key} onClick={() => unlessFighting(() => press(key))}>
-            {capitalised(label)} <KeyCap name={key} />
+        {(play.isOver && !reel.isRunning ? ended : actions).map(({ key, label, isOff }: Action) => (
+          <Button key={key} disabled={isOff} onClick={() => unlessFighting(() => press(key))}>
+            {capital(label)} <KeyCap name={key === 'enter' ? '↵' : key} />
           </Button>
         ))}
       </div>

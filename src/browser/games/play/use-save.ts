@@ -1,5 +1,6 @@
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import type { GargoteError } from '../../../core/errors.js';
+import { hasWatched } from '../../../display/expedition/watched.js';
 import type { Level } from '../../../records/level.js';
 import { Play } from '../../../records/play.js';
 import { SaveSlot } from '../../../records/saves.js';
@@ -24,6 +25,7 @@ export function useSave<State, Move, Event>(level: Level<unknown, State, Move, E
   const save = useMemo(() => {
     const slot = new SaveSlot(store, level);
     const play = slot.saved ?? new Play(level);
+    if (!play.isOver && hasWatched(store, level)) play.aids.add('hint');
     let timer: number | undefined;
     const settle = (write: () => void): void => {
       clearTimeout(timer);

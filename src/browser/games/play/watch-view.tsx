@@ -120,7 +120,7 @@ export function WatchView<State, Move, Event>({
       <aside class="stack">
         {children}
         <section class="panel stack">
-          {staging && <Legend legend={view.scene(reel.beat.state).legend} staging={staging} />}
+          {staging && <Legend view={view} staging={staging} state={reel.beat.state} />}
           <Bindings keys={words.play.watch.keys} />
         </section>
       </aside>

@@ -87,6 +87,30 @@ export const THINGS = {
     RkkkkkkkkkkR
     rkkkkkkkkkkr
     .rRRrRRrRRr.`,
+  lair: art`
+    ............
+    ............
+    ............
+    ............
+    ............
+    ............
+    ..rrrrrrrr..
+    .rrrrrrrrrr.
+    rrrrrrrrrrrr
+    WrrrrrrrrrWW
+    wWrrrrrrrrw.
+    ..rrrrrrrr..`,
+  grave: sprite`
+    ...iiii...
+    ..iIIIIS..
+    .iIIsIIiS.
+    .iIsssIiS.
+    .iIIsIIiS.
+    .iIIsIIiS.
+    .iIIIIIiS.
+    .iiiiiiiS.
+    GbGbbbbGbG
+    bbbbbbbbbb`,
   tavern: sprite`
     RWRRWRRWRRWR
     RWRRWRRWRRWR

@@ -1,0 +1,74 @@
+// A move of the expedition, as moments to be shown one after the other.
+import type { Turn } from '../../../core/game.js';
+import { blowSentence } from '../../../display/arena/telling.js';
+import type { Words } from '../../../display/words/index.js';
+import { capital } from '../../../display/words/naming.js';
+import type { ExpeditionEvent, ExpeditionState } from '../../../expedition/game.js';
+import type { ExpeditionMove } from '../../../expedition/moves.js';
+import { beside, DIRECTIONS, opposite } from '../../../maze/grid.js';
+import { FIGHTERS } from '../../art/fighters.js';
+import { HERO, lungeOf, type Pop } from '../board/picture.js';
+import { type Beat, STEP_MILLISECONDS } from '../play/playable.js';
+import { monsterFigures, monsterSprite } from './picture.js';
+
+type Fight = Extract<ExpeditionEvent, { type: 'fought' }>;
+
+/** In milliseconds. A long fight quickens its blows, but not past following. */
+const PACE = { fight: 6000, slowestBlow: 750, quickestBlow: 350, lastBlow: 900, arrival: 600 };
+
+export function expeditionBeats(
+  before: ExpeditionState,
+  move: ExpeditionMove,
+  { state, events }: Turn<ExpeditionState, ExpeditionEvent>,
+  words: Words,
+): Beat<ExpeditionState>[] {
+  const side = (DIRECTIONS as readonly string[]).indexOf(move);
+  const blows = events.flatMap((event) => (event.type === 'fought' ? fightBeats(before, side, event, words) : []));
+  if (state.depth > before.depth) {
+    const onStairs = { ...before, place: beside(before.floor, before.place, side) };
+    return [...blows, { state: onStairs, milliseconds: 2 * STEP_MILLISECONDS }, { state, milliseconds: PACE.arrival }];
+  }
+  const pops = events.flatMap((event) => popsOf(event, words)).map((pop) => ({ ...pop, place: state.place }));
+  const lunge = events[0].type === 'bumped' ? lungeOf(HERO, DIRECTIONS[side]) : undefined;
+  const hurt = events.some(({ type }) => type === 'rough') ? HERO : undefined;
+  return [...blows, { state, milliseconds: STEP_MILLISECONDS, pops, lunge, hurt }];
+}
+
+/** A heart tells life from points. */
+function popsOf(event: ExpeditionEvent, { grammar: { signed } }: Words): Omit<Pop, 'place'>[] {
+  if (event.type === 'bonus') return [{ text: signed(event.points), tone: 'good' }];
+  if (event.type === 'penalty') return [{ text: signed(event.points), tone: 'bad' }];
+  if (event.type === 'rough') return [{ text: `${signed(-event.life)}♥`, tone: 'bad' }];
+  return event.type === 'ate' && event.life > 0 ? [{ text: `${signed(event.life)}♥`, tone: 'good' }] : [];
+}
+
+function fightBeats(state: ExpeditionState, side: number, fight: Fight, words: Words): Beat<ExpeditionState>[] {
+  const { hero, floor } = state;
+  const { monster, blows } = fight;
+  const place = beside(floor, state.place, side);
+  const [foe] = monsterFigures(state).filter((figure) => figure.place === place);
+  const names = {
+    first: words.arena.classes[hero.class],
+    second: capital(words.expedition.names.monster(monster.name)),
+  };
+  const sides = {
+    first: { name: names.first, sprite: FIGHTERS[hero.class], maxLife: hero.maxLife },
+    second: { name: names.second, sprite: monsterSprite(monster), maxLife: monster.life },
+  };
+  const pace = Math.max(PACE.quickestBlow, Math.min(PACE.slowestBlow, PACE.fight / blows.length));
+
+  return blows.map((blow) => {
+    const isHeros = blow.attacker === 'first';
+    const target = isHeros ? foe : { id: HERO, place: state.place };
+    const isHit = blow.result === 'hit';
+    const text = blow.result === 'hit' ? `${words.grammar.signed(-blow.damage)}♥` : words.web.games.wards[blow.result];
+    return {
+      state,
+      milliseconds: blow === blows.at(-1) ? PACE.lastBlow : pace,
+      lunge: isHeros ? lungeOf(HERO, DIRECTIONS[side]) : lungeOf(foe.id, DIRECTIONS[opposite(side)]),
+      hurt: isHit ? target.id : undefined,
+      pops: [{ place: target.place, text, tone: isHit && !isHeros ? 'bad' : 'plain' }],
+      exchange: { sides, blow, sentence: blowSentence(blow, names, words) },
+    };
+  });
+}

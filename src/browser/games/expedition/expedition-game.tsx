@@ -1,0 +1,58 @@
+import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { expeditionCode } from '../../../expedition/code.js';
+import type { ExpeditionRun } from '../../../expedition/doctor/run.js';
+import type { Expedition, HeroClass } from '../../../expedition/expedition.js';
+import { expeditionGame } from '../../../expedition/game.js';
+import { Level } from '../../../records/level.js';
+import { DOCTOR } from '../../art/furniture.js';
+import { Pixels } from '../../art/pixels.js';
+import { JobStatus } from '../../parts/job-status.js';
+import { useWords } from '../../shell/settings.js';
+import { useJob } from '../../work/use-job.js';
+import { errands } from '../jobs.js';
+import { PlayView } from '../play/play-view.js';
+import { playableExpedition } from './playable.js';
+import { savedExpeditions } from './saves.js';
+
+interface GameProps {
+  seed: string;
+  kind: HeroClass;
+  onLeave(): void;
+}
+
+/** Waits for the Doctor's run, then plays. A save holds its own floors, which its code may no longer give. */
+export function ExpeditionGame({ seed, kind, onLeave }: GameProps): VNode {
+  const words = useWords();
+  const saved = useMemo(() => {
+    const code = expeditionCode(seed);
+    const expeditions = savedExpeditions().entries.map(({ expedition }) => expedition);
+    return expeditions.find((expedition) => expedition.code === code && expedition.hero.class === kind);
+  }, [seed, kind]);
+  const offer = useJob(errands, 'offer', saved ? undefined : seed);
+  const rerun = useJob(errands, 'doctorRun', saved);
+  const ready = saved && rerun.value ? { expedition: saved, doctor: rerun.value } : offer.value?.[kind];
+  if (ready) return <Underway {...ready} onLeave={onLeave} />;
+  return (
+    <div class="antechamber">
+      <h1>{words.web.pages.expedition}</h1>
+      <Pixels art={DOCTOR} scale={5} />
+      <JobStatus job={saved ? rerun : offer} label={words.web.games.expedition.doctorPlays} />
+    </div>
+  );
+}
+
+function Underway({
+  expedition,
+  doctor,
+  onLeave,
+}: {
+  expedition: Expedition;
+  doctor: ExpeditionRun;
+  onLeave(): void;
+}): VNode {
+  const words = useWords();
+  const level = useMemo(() => new Level(expeditionGame, expedition), [expedition]);
+  const playable = useMemo(() => playableExpedition(level, doctor, words), [level, doctor, words]);
+  return <PlayView playable={playable} onLeave={onLeave} />;
+}

@@ -1,0 +1,36 @@
+// What the worker does for the expedition.
+import { type ExpeditionIntent, hintIntent } from '../../../display/expedition/intents.js';
+import { type Language, wordsIn } from '../../../display/words/index.js';
+import { expeditionCode } from '../../../expedition/code.js';
+import { Doctor } from '../../../expedition/doctor/doctor.js';
+import { doctorRun } from '../../../expedition/doctor/run.js';
+import type { Floor } from '../../../expedition/expedition.js';
+import type { ExpeditionState } from '../../../expedition/game.js';
+import { type ExpeditionOffer, offerExpedition } from '../../../expedition/offer.js';
+
+interface Position {
+  /** The id of the level. */
+  id: string;
+  state: ExpeditionState;
+  language: Language;
+}
+
+/** The lobby asks for it, and then the game. */
+let offered: ExpeditionOffer | undefined;
+/** The Doctor keeps to his plan only on the floor that he knows, and each message brings a new copy of it. */
+let consulted: { where: string; doctor: Doctor; floor: Floor } | undefined;
+
+export const expeditionJobs = {
+  offer: (seed: string): ExpeditionOffer => {
+    if (offered?.warrior.expedition.code !== expeditionCode(seed)) offered = offerExpedition(seed);
+    return offered;
+  },
+
+  doctorRun,
+
+  expeditionHint: ({ id, state, language }: Position): ExpeditionIntent => {
+    const where = `${id} ${state.depth}`;
+    if (consulted?.where !== where) consulted = { where, doctor: new Doctor(), floor: state.floor };
+    return hintIntent(consulted.doctor, { ...state, floor: consulted.floor }, wordsIn(language));
+  },
+};

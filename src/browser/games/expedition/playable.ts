@@ -1,0 +1,108 @@
+import type { Key } from '../../../display/controls.js';
+import { ExpeditionControls } from '../../../display/expedition/controls.js';
+import { describePlace, describeWay } from '../../../display/expedition/describe.js';
+import { type ExpeditionIntent, journeyIntent, moveIntent } from '../../../display/expedition/intents.js';
+import { expeditionVerdict } from '../../../display/expedition/verdict.js';
+import { expeditionView, type Gaze } from '../../../display/expedition/view.js';
+import type { Words } from '../../../display/words/index.js';
+import type { ExpeditionRun } from '../../../expedition/doctor/run.js';
+import type { Expedition } from '../../../expedition/expedition.js';
+import type { ExpeditionEvent, ExpeditionState } from '../../../expedition/game.js';
+import { eatFill, travelTo } from '../../../expedition/journeys.js';
+import type { ExpeditionMove } from '../../../expedition/moves.js';
+import { menuAt, monsterAt, tileAt, weaponAt } from '../../../expedition/sight.js';
+import { safeWay, stepOnto } from '../../../expedition/travel.js';
+import { stepsApart } from '../../../maze/grid.js';
+import type { Level } from '../../../records/level.js';
+import type { Play } from '../../../records/play.js';
+import { linkTo } from '../../shell/address.js';
+import { errands } from '../jobs.js';
+import type { Playable } from '../play/playable.js';
+import { queryFor } from './saves.js';
+import { expeditionStaging } from './staging.js';
+
+export type ExpeditionLevel = Level<Expedition, ExpeditionState, ExpeditionMove, ExpeditionEvent>;
+
+/** In a page, Tab belongs to the focus. This key looks at the next thing in its place. */
+const NEXT = 'n';
+
+const LETTERS_ASIDE = / \([^)]*\blett(?:er|re)s\b[^)]*\)/;
+
+class PageControls extends ExpeditionControls {
+  override onKey(key: Key, state: ExpeditionState): ExpeditionIntent | undefined {
+    return super.onKey(key === NEXT ? 'tab' : key, state);
+  }
+}
+
+/** The terminal's words, less what they say of Tab and of monsters that are drawn as letters. */
+function inAPage(words: Words): Words {
+  const { help, look, screen } = words.expedition;
+  const renamed = (text: string): string => text.replace(/\bTab\b/, NEXT);
+  const expedition: Words['expedition'] = {
+    ...words.expedition,
+    help: {
+      ...help,
+      rules: help.rules.map((rule) => rule.replace(LETTERS_ASIDE, '')),
+      keys: help.keys.map(([key, meaning]) => [renamed(key), meaning]),
+    },
+    look: { ...look, keys: renamed(look.keys) },
+    screen: { ...screen, tip: words.web.games.expedition.tip(NEXT) },
+  };
+  return { ...words, expedition };
+}
+
+export function playableExpedition(
+  level: ExpeditionLevel,
+  doctor: ExpeditionRun,
+  spoken: Words,
+): Playable<ExpeditionState, ExpeditionMove, ExpeditionEvent> {
+  const { setup: expedition, id } = level;
+  const words = inAPage(spoken);
+  const say = words.web.games.expedition;
+  const gaze: Gaze = {};
+
+  /** A click beside the hero is a step, and may start a fight. One further off never does. */
+  const intentAt = (state: ExpeditionState, place: number): ExpeditionIntent => {
+    const distance = stepsApart(state.floor, state.place, place);
+    gaze.cursor = undefined;
+    if (distance > 1) return journeyIntent(travelTo(expedition, state, place), words);
+    if (distance === 1) return moveIntent(expedition, state, [stepOnto(state, place)], words);
+    if (weaponAt(state, place)) return moveIntent(expedition, state, ['take'], words);
+    return menuAt(state, place) ? journeyIntent(eatFill(expedition, state), words) : {};
+  };
+
+  return {
+    level,
+    view: expeditionView(words, { doctor }),
+    staging: expeditionStaging(words),
+    controls: new PageControls(expedition, words, gaze),
+    gaze,
+    link: linkTo('expedition', queryFor(expedition)),
+    best: {
+      label: say.watchDoctor,
+      givesDiceAway: true,
+      moves: doctor.outcome === 'won' ? doctor.moves : undefined,
+    },
+    verdict: (play) => expeditionVerdict(play as Play<Expedition, ExpeditionState, ExpeditionMove>, doctor, words),
+    hint: ({ state }, signal) => errands.run('expeditionHint', { id, state, language: words.language }, signal),
+
+    actions: (state) => [
+      { key: NEXT, label: say.look },
+      { key: 'e', label: say.eat },
+      { key: 't', label: say.take, isOff: !weaponAt(state, state.place) },
+      gaze.cursor === undefined ? { key: '.', label: say.wait } : { key: 'enter', label: say.go },
+    ],
+
+    aim: (state, place) => {
+      const tile = tileAt(state, place);
+      if (tile === 'wall') return {};
+      const isBare = tile === 'floor' && !monsterAt(state, place) && !weaponAt(state, place);
+      const way = place === state.place ? [] : [{ text: describeWay(state, place, words), tone: 'faint' as const }];
+      return {
+        trail: safeWay(state, place),
+        tip: [...(isBare ? [] : describePlace(state, place, words)), ...way],
+        intent: () => intentAt(state, place),
+      };
+    },
+  };
+}
