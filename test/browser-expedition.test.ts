@@ -11,6 +11,7 @@ import { travelTo } from '../src/expedition/journeys.js';
 import { offerExpedition } from '../src/expedition/offer.js';
 import { dangerOfStep } from '../src/expedition/preview.js';
 import { stepOnto } from '../src/expedition/travel.js';
+import { positionOf } from '../src/maze/grid.js';
 import { Level } from '../src/records/level.js';
 import { recordGame } from '../src/records/library.js';
 import { hasBrowser, overflow, sees, seriousFindings, visit } from './support/browser.js';
@@ -90,11 +91,10 @@ describe.skipIf(!hasBrowser)('the expedition in a browser', () => {
     await board(page).hover(spot);
     await sees(page.getByRole('tooltip'), describePlace(start, place, en)[0].text);
     await board(page).click(spot);
-    await sees(page, describePlace(journey.state, place, en)[0].text);
-    await page.locator('.past').first().waitFor();
+    const arrival = en.mazeGame.around.place(positionOf(start.floor, journey.state.place));
+    await page.locator('#announcements', { hasText: arrival }).waitFor({ state: 'attached' });
 
     await page.clock.install();
-    await page.clock.runFor(1000);
     await page.clock.pauseAt(Date.now() + 3_600_000);
     await board(page).click(await spotOf(page, start.floor, place, journey.state.place));
     const [{ blows }] = expeditionGame.play(expedition, journey.state, stepOnto(journey.state, place)).events;

@@ -166,7 +166,7 @@ describe.skipIf(!hasBrowser)('the maze in a browser', () => {
     const [{ file }] = gargote(['maze', 'scores', join(home, 'hall.txt'), '--json'], { home }).json();
     const recording = readFileSync(file, 'utf8');
     const page = await visit('#/maze');
-    await drop(page, 'newt.json', recording);
+    await drop(page, 'newt.json', Buffer.from(`\ufeff${'\r\n'.repeat(9)}${recording}`, 'utf16le'));
     await sees(page, 'Player: Newt');
     await sees(page, 'Move 6 of 6');
     await sees(page, 'Score 11');

@@ -92,7 +92,8 @@ export class Painter {
       this.drawFigure(figure, progress, breathes);
     }
 
-    for (const sign of guides.signs ?? []) this.drawSprite(sign.sprite, sign);
+    for (const sign of guides.signs ?? []) this.drawImage(bitmapOf(sign.sprite), sign, false);
+    if (this.camera.tile < TILE * screen.ratio) this.drawRing(stance, screen);
     if (guides.cursor !== undefined) this.drawSprite(CURSOR, at(guides.cursor));
     this.pops = this.pops.filter(({ since }) => now - since < POP_MILLISECONDS);
     for (const pop of this.pops) this.drawPop(pop, isStill ? 0 : (now - pop.since) / POP_MILLISECONDS, screen);
@@ -140,6 +141,15 @@ export class Painter {
     pen.fillStyle = light;
     pen.fillRect(0, 0, width, height);
     pen.restore();
+  }
+
+  /** From afar the hero is too small to be found. */
+  private drawRing({ row, col }: Place, { ratio }: Screen): void {
+    const { pen } = this;
+    const { tile, x, y } = this.camera;
+    pen.beginPath();
+    pen.arc(x + (col + 0.5) * tile, y + (row + 0.5) * tile, 13 * ratio, 0, 2 * Math.PI);
+    Object.assign(pen, { strokeStyle: PALETTE.y, lineWidth: 3 * ratio }).stroke();
   }
 
   private drawFigure({ id, sprite }: Figure, progress: number, breathes: boolean): void {

@@ -22,8 +22,6 @@ interface DoorwayProps {
   children(open: (file: File) => void): ComponentChildren;
 }
 
-const OPENING_BRACE = 0x7b;
-
 /** Lets files into a game's page, dropped or chosen. A recording is shown in place of the page, until it is left. */
 export function Doorway({ onOther, children }: DoorwayProps): VNode {
   const say = useWords().web.games;
@@ -34,8 +32,7 @@ export function Doorway({ onOther, children }: DoorwayProps): VNode {
     setError(undefined);
     try {
       const bytes = await bytesOf(file);
-      // No maze has a brace so early, in any encoding.
-      const isRecording = !onOther || bytes.subarray(0, 16).includes(OPENING_BRACE);
+      const isRecording = !onOther || startsWithBrace(bytes);
       setWatched(isRecording ? inFile(file.name, () => trueRecording(bytes)) : undefined);
       if (!isRecording) onOther({ name: file.name, bytes });
     } catch (refusal) {
@@ -62,4 +59,9 @@ function trueRecording(bytes: Uint8Array): Replayed {
   const replayed = openRecording(bytes);
   if (replayed.falsehood) throw recordError(replayed.falsehood);
   return replayed;
+}
+
+/** In any encoding, and after any blank lines. No maze does. */
+function startsWithBrace(bytes: Uint8Array): boolean {
+  return bytes.find((byte) => byte > 0x20 && byte < 0x80) === '{'.charCodeAt(0);
 }

@@ -1,6 +1,7 @@
 // What is drawn to guide the player, and is no part of the dungeon.
 import type { Direction } from '../../../maze/grid.js';
 import { type Art, art } from '../../art/palette.js';
+import { TILE } from '../board/picture.js';
 import { sprite } from './sprite.js';
 
 export const CURSOR = art`
@@ -52,7 +53,8 @@ export function facings(up: Art): Record<Direction, Art> {
   return { up, left, down, right: turned(down) };
 }
 
-export const ARROWS = facings(UP);
+/** The clear rows behind each put it on the next tile, so that it does not hide the player. */
+export const ARROWS = facings([...UP, ...Array<string>(2 * TILE).fill('.'.repeat(UP[0].length))]);
 
 export const DIE = sprite`
   .WWWWWWW.
@@ -81,8 +83,8 @@ export const HALO = art`
   ................
   ................
   ................
-  ...yyyyyyyyyy...
-  .yyOOOOOOOOOOyy.
-  yOOOOOOOOOOOOOOy
-  .yyOOOOOOOOOOyy.
-  ...yyyyyyyyyy...`;
+  ....OOOOOOOO....
+  ..OO........OO..
+  .y............y.
+  ..yy........yy..
+  ....yyyyyyyy....`;
