@@ -15,6 +15,9 @@ export type ArenaFault =
   | { code: 'private-field' }
   | { code: 'unrepeatable-attack' }
   | { code: 'fight-too-large'; megabytes: number }
+  | { code: 'not-a-matrix' }
+  | { code: 'not-a-sweep' }
+  | { code: 'fighters-miscounted'; count: number }
   | { code: 'too-few-fighters' }
   | { code: 'bad-sweep'; text: string }
   | { code: 'bad-sweep-size'; most: number };

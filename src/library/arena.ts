@@ -8,3 +8,4 @@ export type { LifeChance, Odds } from '../arena/odds/ledger.js';
 export { duelOdds } from '../arena/odds/odds.js';
 export { Berserk, Paladin, Warrior } from '../arena/warriors.js';
 export { Weapon } from '../arena/weapon.js';
+export { type MatrixSvgOptions, matrixToSvg, type SweepSvgOptions, sweepToSvg } from '../display/arena/svg.js';

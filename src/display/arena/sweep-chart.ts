@@ -1,5 +1,4 @@
 import type { Sweep, SweepPoint } from '../../arena/balance.js';
-import type { Variation } from '../../arena/variation.js';
 import type { Words } from '../words/index.js';
 import { AHEAD, BEHIND, chart, FAINT_INK, label, RULE, shape, textWidth } from './chart.js';
 import { chanceText, type Names } from './telling.js';
@@ -9,19 +8,25 @@ const PLOT = { left: 90, right: 680, top: 84, bottom: 356 };
 const MOST_DOTS = 60;
 const CENTRED = { 'text-anchor': 'middle' };
 
+/** What the number that varies is called: before `=` in a sentence, and under the axis. */
+interface Varied {
+  readonly setting: string;
+  readonly axis: string;
+}
+
 function evenPoint({ points, even }: Sweep): SweepPoint {
   return points.find(({ value }) => value === even) as SweepPoint;
 }
 
-export function evenSentence(sweep: Sweep, { side, key }: Variation, names: Names, words: Words): string {
+export function evenSentence(sweep: Sweep, setting: string, names: Names, words: Words): string {
   const { value, first, error } = evenPoint(sweep);
-  return words.arena.sweep.even(`${side}.${key}=${value}`, names.first, chanceText(first, error, words));
+  return words.arena.sweep.even(`${setting}=${value}`, names.first, chanceText(first, error, words));
 }
 
 /** The first fighter's chance against the value, with the one nearest to an even fight ringed. */
-export function sweepChart(sweep: Sweep, variation: Variation, names: Names, words: Words): string {
-  const { points } = sweep;
-  const { number, percent } = words.grammar;
+export function sweepChart(sweep: Sweep, { setting, axis }: Varied, names: Names, words: Words): string {
+  const points = sweep.points.toSorted((a, b) => a.value - b.value);
+  const { decimal, percent } = words.grammar;
   const text = words.arena.sweep;
   const { left, right, top, bottom } = PLOT;
   const [from, to] = [points[0].value, points[points.length - 1].value];
@@ -36,18 +41,23 @@ export function sweepChart(sweep: Sweep, variation: Variation, names: Names, wor
       label(left - 10, y + 4, percent(chance), { 'text-anchor': 'end', fill: FAINT_INK }),
     ];
   });
-  const ticks = roundValues(from, to, (right - left) / (textWidth(number(to)) + 30)).flatMap((value) => [
+  const finest = points.every(({ value }) => Number.isInteger(value)) ? 1 : 0.001;
+  const step = roundStep(
+    Math.max(finest, ((to - from) * (textWidth(decimal(to, finest < 1 ? 3 : 0)) + 30)) / (right - left)),
+  );
+  const places = Math.max(0, -Math.floor(Math.log10(step)));
+  const ticks = multiples(step, from, to).flatMap((value) => [
     shape('line', { x1: xOf(value), x2: xOf(value), y1: bottom, y2: bottom + 6, stroke: FAINT_INK }),
-    label(xOf(value), bottom + 22, number(value), { ...CENTRED, fill: FAINT_INK }),
+    label(xOf(value), bottom + 22, decimal(value, places), { ...CENTRED, fill: FAINT_INK }),
   ]);
   const line = points.map(({ value, first }) => `${xOf(value).toFixed(1)},${yOf(first).toFixed(1)}`).join(' ');
   const dots = points.length > MOST_DOTS ? [] : points;
   const even = evenPoint(sweep);
 
-  return chart(SIZE, text.title(names.first, names.second), evenSentence(sweep, variation, names, words), [
+  return chart(SIZE, text.title(names.first, names.second), evenSentence(sweep, setting, names, words), [
     ...rules,
     ...ticks,
-    label((left + right) / 2, bottom + 46, text.axis(names[variation.side], words.arena.keys[variation.key]), CENTRED),
+    label((left + right) / 2, bottom + 46, axis, CENTRED),
     label(0, 0, text.wins(names.first), { ...CENTRED, transform: `translate(32 ${(top + bottom) / 2}) rotate(-90)` }),
     shape('line', { x1: xOf(even.value), x2: xOf(even.value), y1: yOf(even.first), y2: bottom, stroke: BEHIND }),
     shape('polyline', { points: line, fill: 'none', stroke: AHEAD, 'stroke-width': 2, 'stroke-linejoin': 'round' }),
@@ -63,11 +73,13 @@ export function sweepChart(sweep: Sweep, variation: Variation, names: Names, wor
   ]);
 }
 
-/** About `most` multiples of 1, 2 or 5 times a power of ten. */
-function roundValues(from: number, to: number, most: number): number[] {
-  const least = Math.max(1, (to - from) / most);
+/** The first number from `least` on that is 1, 2 or 5 times a power of ten. */
+function roundStep(least: number): number {
   const power = 10 ** Math.floor(Math.log10(least));
-  const step = power * ([1, 2, 5].find((times) => times * power >= least) ?? 10);
+  return power * ([1, 2, 5].find((times) => times * power >= least) ?? 10);
+}
+
+function multiples(step: number, from: number, to: number): number[] {
   const start = Math.ceil(from / step);
   return Array.from({ length: Math.floor(to / step) - start + 1 }, (_, at) => (start + at) * step);
 }

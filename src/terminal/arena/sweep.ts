@@ -1,6 +1,6 @@
 import { oddsSweep, type Sweep } from '../../arena/balance.js';
 import { parseDescription } from '../../arena/notation.js';
-import { parseVariation, type Variation, varied } from '../../arena/variation.js';
+import { parseVariation, varied } from '../../arena/variation.js';
 import { evenSentence, sweepChart } from '../../display/arena/sweep-chart.js';
 import { chanceText, type Names, sideNames } from '../../display/arena/telling.js';
 import type { ExitCode } from '../exit.js';
@@ -20,23 +20,25 @@ export function run(
   const descriptions = [first, second].map(parseDescription);
   const variation = parseVariation(options.vary);
   const names = sideNames(varied(descriptions, variation, variation.values[0]), io.words);
+  const setting = `${variation.side}.${variation.key}`;
+  const axis = io.words.arena.sweep.axis(names[variation.side], io.words.arena.keys[variation.key]);
   return deliver(io, options, () => {
     const sweep = oddsSweep(variation.values, (value) => varied(descriptions, variation, value), io.work(options));
     return {
       value: sweep,
-      text: () => describe(io, sweep, variation, names),
+      text: () => describe(io, sweep, setting, names),
       csv: () => [
-        [`${variation.side}.${variation.key}`, 'first', 'second', 'expectedTurns'],
+        [setting, 'first', 'second', 'expectedTurns'],
         ...sweep.points.map((point) =>
           [point.value, point.first, point.second, point.expectedTurns ?? 0].map(toNinePlaces),
         ),
       ],
-      svg: () => sweepChart(sweep, variation, names, io.words),
+      svg: () => sweepChart(sweep, { setting, axis }, names, io.words),
     };
   });
 }
 
-async function describe(io: Io, sweep: Sweep, variation: Variation, names: Names): Promise<string> {
+async function describe(io: Io, sweep: Sweep, setting: string, names: Names): Promise<string> {
   const { paint, words } = io;
   const text = words.arena.sweep;
   const rows = sweep.points.map(({ value, first, second, error, expectedTurns }) => {
@@ -49,11 +51,11 @@ async function describe(io: Io, sweep: Sweep, variation: Variation, names: Names
     ];
     return value === sweep.even ? cells.map(paint.bold) : cells;
   });
-  const heading = [`${variation.side}.${variation.key}`, text.turns, text.wins(names.second), text.wins(names.first)];
+  const heading = [setting, text.turns, text.wins(names.second), text.wins(names.first)];
   const isOneSided = (['first', 'second'] as const).some((side) => sweep.points.every((point) => point[side] > 0.5));
   return [
     paint.bold(text.title(names.first, names.second)),
     await table([heading, ...rows], ['right', 'right', 'right', 'right', 'left']),
-    evenSentence(sweep, variation, names, words) + (isOneSided ? `\n${text.oneSided}` : ''),
+    evenSentence(sweep, setting, names, words) + (isOneSided ? `\n${text.oneSided}` : ''),
   ].join('\n\n');
 }

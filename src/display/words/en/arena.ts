@@ -92,6 +92,7 @@ export const arena = {
     title: (first: string, second: string) => `${first} against ${second}, ${first} striking first`,
     axis: (fighter: string, key: string) => `${fighter}: ${key}`,
     wins: (fighter: string) => `${fighter} wins`,
+    value: 'value',
     turns: 'Turns',
     even: (setting: string, first: string, chance: string) =>
       `Nearest to an even fight: ${setting}, where ${first} wins ${chance} of the time.`,
@@ -149,6 +150,10 @@ export const arena = {
       'The same attack with the same dice gave two results. Roll only the dice that are handed in, and keep all state in the fighter’s fields.',
     'fight-too-large': ({ megabytes }) =>
       `This fight can stand in too many ways at once: one turn’s positions pass the limit of ${megabytes} MB.`,
+    'not-a-matrix': () => 'This is not a matrix. Make one with oddsMatrix.',
+    'not-a-sweep': () => 'This is not a sweep. Make one with oddsSweep.',
+    'fighters-miscounted': ({ count }) =>
+      `This chart needs the list of its ${number(count)} fighters, for their names.`,
     'too-few-fighters': () => 'A matrix needs at least two fighters.',
     'bad-sweep': ({ text }) =>
       `--vary must look like ${or(['first.physical=1..20', 'second.life=10..200:10'])}, not ${quote(text)}.`,

@@ -95,6 +95,7 @@ export const arena: typeof model = {
     title: (first, second) => `${first} contre ${second}, ${first} frappant en premier`,
     axis: (fighter, key) => `${fighter} : ${key}`,
     wins: (fighter) => `${fighter} gagne`,
+    value: 'valeur',
     turns: 'Tours',
     even: (setting, first, chance) => `Au plus près d’un combat égal : ${setting}, où ${first} gagne à ${chance}.`,
     oneSided: 'Le même combattant domine pour toutes les valeurs : essayez un autre intervalle.',
@@ -153,6 +154,10 @@ export const arena: typeof model = {
       'La même attaque, avec les mêmes dés, a donné deux résultats. Ne lancez que les dés reçus, et gardez tout l’état dans les champs du combattant.',
     'fight-too-large': ({ megabytes }) =>
       `Ce combat a trop de situations possibles à la fois : celles d’un seul tour dépassent la limite de ${megabytes} Mo.`,
+    'not-a-matrix': () => 'Ce n’est pas une matrice. Créez-en une avec oddsMatrix.',
+    'not-a-sweep': () => 'Ce n’est pas un balayage. Créez-en un avec oddsSweep.',
+    'fighters-miscounted': ({ count }) =>
+      `Ce graphique demande la liste de ses ${number(count)} combattants, pour les nommer.`,
     'too-few-fighters': () => 'Une matrice demande au moins deux combattants.',
     'bad-sweep': ({ text }) =>
       `--vary doit ressembler à ${or(['first.physical=1..20', 'second.life=10..200:10'])}, et non à ${quote(text)}.`,

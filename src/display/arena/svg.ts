@@ -1,0 +1,47 @@
+// The charts, for the library's users.
+import type { Matrix, Sweep } from '../../arena/balance.js';
+import { Character } from '../../arena/character.js';
+import { arenaError } from '../../arena/faults.js';
+import { oneOf } from '../../core/checks.js';
+import { printable } from '../escape.js';
+import { LANGUAGES, type Language, type Words, wordsIn } from '../words/index.js';
+import { matrixChart } from './matrix-chart.js';
+import { sweepChart } from './sweep-chart.js';
+import { fighterNames, sideNames } from './telling.js';
+
+export interface MatrixSvgOptions {
+  /** The language of the titles and of the classes' names. The default is English. */
+  language?: Language;
+}
+
+export interface SweepSvgOptions extends MatrixSvgOptions {
+  /** What the number that varies is called. */
+  label?: string;
+}
+
+/** What `oddsMatrix` gave for these fighters, as a heat map. Each goes by its `name`, or else by its class. */
+export function matrixToSvg(matrix: Matrix, fighters: readonly Character[], options?: MatrixSvgOptions): string {
+  if (!Array.isArray(matrix?.fighters)) throw arenaError({ code: 'not-a-matrix' });
+  checkFighters(fighters, matrix.fighters.length);
+  const words = wordsOf(options);
+  return matrixChart(matrix, fighterNames(fighters, words), words);
+}
+
+/** What `oddsSweep` gave, as a curve of the first fighter's chance. `fighters` are any of its pairs, for their names. */
+export function sweepToSvg(sweep: Sweep, fighters: readonly [Character, Character], options?: SweepSvgOptions): string {
+  const isSweep = Array.isArray(sweep?.points) && sweep.points.some(({ value }) => value === sweep.even);
+  if (!isSweep) throw arenaError({ code: 'not-a-sweep' });
+  checkFighters(fighters, 2);
+  const words = wordsOf(options);
+  const label = printable(String(options?.label ?? words.arena.sweep.value));
+  return sweepChart(sweep, { setting: label, axis: label }, sideNames(fighters, words), words);
+}
+
+function checkFighters(fighters: readonly Character[], count: number): void {
+  const fit = Array.isArray(fighters) && fighters.length === count && fighters.every((one) => one instanceof Character);
+  if (!fit) throw arenaError({ code: 'fighters-miscounted', count });
+}
+
+function wordsOf(options: MatrixSvgOptions | undefined): Words {
+  return wordsIn(oneOf('language', options?.language ?? 'en', LANGUAGES));
+}
