@@ -4,7 +4,7 @@ import { drawn, faultsOf, generated, scribbled, withoutMonsters } from '../../..
 import { mazeGame, mazeTileAt } from '../game.js';
 import { generateMaze } from '../generate/generate.js';
 import { DIRECTIONS } from '../grid.js';
-import { BONUS, FLOOR, PENALTY, placesOf } from '../maze.js';
+import { BONUS, EXIT, FLOOR, PENALTY, placesOf } from '../maze.js';
 import { walkMaze } from '../walk.js';
 import { UNLIMITED } from './allowance.js';
 import { lowerBoundOf } from './bound.js';
@@ -132,7 +132,13 @@ describe('with monsters', () => {
 
   test('a maze whose monsters are too many to play through is refused, and nothing is claimed', () => {
     const maze = generateMaze({ seed: 1, rows: 301, cols: 10_001, level: 2 });
-    expect(faultsOf(() => solveMaze(maze, { budget: 1 }))[0].code).toBe('budget-exhausted');
+    const shares = [];
+    expect(faultsOf(() => solveMaze(maze, { onProgress: (share) => shares.push(share) }))[0].code).toBe(
+      'budget-exhausted',
+    );
+    expect(shares, 'no search comes before the refusal').toEqual([]);
+    const sealed = { ...maze, tiles: maze.tiles.map((tile) => (tile === EXIT ? FLOOR : tile)) };
+    expect(solveMaze(sealed).par).toBeNull();
   });
 
   test('progress only rises', () => {

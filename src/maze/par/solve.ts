@@ -1,8 +1,10 @@
 import { Budget, type BudgetOptions } from '../../core/budget.js';
 import { coreError } from '../../core/errors.js';
 import { mazeGame } from '../game.js';
+import { NOWHERE } from '../grid.js';
 import { checkMaze, type Maze } from '../maze.js';
 import { keysOfMoves } from '../moves.js';
+import { cheapestWays } from '../ways.js';
 import { workOfMove } from './beam.js';
 import { solveCalm } from './calm.js';
 import { dodge } from './dodge.js';
@@ -42,15 +44,25 @@ export function solveMaze(maze: Maze, options: BudgetOptions = {}): MazeSolution
   const budgetOf = (stage: number, budget: number | undefined): Budget =>
     new Budget({ budget, onProgress: (share) => options.onProgress?.((stage + share) / 2) }, USUAL_BUDGET);
   const first = budgetOf(0, options.budget ?? (maze.tiles.length <= SMALL_MAZE.tiles ? SMALL_MAZE.budget : undefined));
+  const monsters = maze.monsters.places.length;
+  const mostMoves = Math.max(first.limit, FREE_MONSTER_MOVES) / monsters;
+  const checkLength = (moves: number): void => {
+    if (moves > mostMoves) throw coreError({ code: 'budget-exhausted', budget: first.limit });
+  };
+  // If even the shortest way out is too long to play through, the search for the best one would be a wait for nothing.
+  if (maze.tiles.length > mostMoves) checkLength(fewestMoves(maze) ?? 0);
   const calm = solveCalm(maze, first);
   if (!calm) return { par: null, proved: true, lowerBound: null, keys: null };
 
-  const [monsters, moves] = [maze.monsters.places.length, calm.line.places.length];
-  if (monsters * moves > Math.max(first.limit, FREE_MONSTER_MOVES)) {
-    throw coreError({ code: 'budget-exhausted', budget: first.limit });
-  }
+  const moves = calm.line.places.length;
+  checkLength(moves);
   const share = monsters > 0 ? Math.min(MONSTERS_SHARE, maze.tiles.length / TILES_FOR_A_WHOLE_BUDGET) : 0;
   const second = budgetOf(1, moves * workOfMove(maze) + Math.floor(share * (options.budget ?? USUAL_BUDGET)));
   const { run, lowerBound } = dodge(maze, mazeGame.start(maze), calm, second);
   return { par: run.score, proved: run.score === lowerBound, lowerBound, keys: keysOfMoves(run.moves) };
+}
+
+function fewestMoves(maze: Maze): number | undefined {
+  const { exit, cost } = cheapestWays(maze, [maze.start], () => 1);
+  return exit === NOWHERE ? undefined : cost;
 }
