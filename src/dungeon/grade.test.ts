@@ -12,6 +12,9 @@ test.each([
   BEST,
   `1 2 5 6 ${'7 8 6 '.repeat(10)}7 8 9 10`.replaceAll(' ', '\r\n'),
   '1 -> 2 → 5, [6, 7, 8] * 11; 9 10.',
+  '1-2-5-(6-7-8)x11-9-10',
+  '1 - 2 – 5 > (6 —> 7 ⇒ 8)x11 \uf0e0 9 ==> 10',
+  '- 1\n- 2\n- 5\n- (6 7 8)x11\n- 9\n- 10',
   `# Zoé\r${BEST} # 37 steps\r\r`,
   Buffer.from(`\ufeff${BEST}`, 'utf16le'),
   Buffer.from('# Zoé\n1 2 5 (6 7 8)×11 9 10', 'latin1'),
@@ -42,7 +45,7 @@ test.each([
   expect(grade(answer)).toMatchObject(mark);
 });
 
-test.each(['none', 'NONE.', ' Aucun !\r\n', '« aucun »', '"None"', '# why\naucune'])(
+test.each(['none', 'NONE.', ' Aucun !\r\n', '« aucun »', '"None"', '# why\naucune', 'Aucun chemin sûr.'])(
   '%j is true or false',
   (answer) => {
     expect(grade(answer, { life: 3 })).toMatchObject({ verdict: 'optimal', reason: 'true-none', bestSteps: null });
@@ -54,6 +57,8 @@ test.each([
   ['', 'answer-empty'],
   ['# nothing\n', 'answer-empty'],
   ['none 1 2', 'route-unexpected'],
+  ['1 -2', 'route-unexpected'],
+  ['aucun chemin sauf 1 2', 'route-unexpected'],
   ['1 2.5', 'route-unexpected'],
   ['1 (2 5', 'route-unclosed'],
   [Buffer.from('PK\x03\x04\x14'), 'answer-not-text'],

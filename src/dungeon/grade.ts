@@ -115,15 +115,20 @@ function total(count: bigint): Total {
   return count <= Number.MAX_SAFE_INTEGER ? Number(count) : null;
 }
 
-const NONE = /^[\s\p{P}`]*(?:none|aucune?)[\s\p{P}`]*$/iu;
+const NONE = /^[\s\p{P}`]*(?:none|aucun(?:e|\s+chemin(?:\s+s[ûu]r)?)?)[\s\p{P}`]*$/iu;
+
+/** What people put between rooms besides the route's own signs: `1-2`, `1 – 2`, `1 > 2`, and a word processor's arrows. */
+const OTHER_SEPARATORS = /(?<=[\d)\]])[-–—](?=[\d([])|(?<!\S)[-–—](?=\s)|[-–—=]{0,3}>|[⇒➔➜⟶\uf0e0]/g;
+
+/** Blanked, not cut, so that a fault's place is its place in the file. */
+const blanked = (text: string): string => ' '.repeat(text.length);
 
 function readAnswer(source: Source): Route | 'none' {
   if (source?.length > MOST_ANSWER_BYTES) throw answerError({ code: 'answer-too-large', limit: MOST_ANSWER_BYTES });
   const text = decodeText(source);
   if (/[^\P{Cc}\s\x7f-\x9f]/u.test(text)) throw answerError({ code: 'answer-not-text' });
 
-  // Blanked, not cut, so that a fault's place is its place in the file.
-  const answer = text.replace(/#[^\r\n]*/g, (comment) => ' '.repeat(comment.length)).trimEnd();
+  const answer = text.replace(/#[^\r\n]*/g, blanked).trimEnd();
   if (answer === '') throw answerError({ code: 'answer-empty' });
-  return NONE.test(answer) ? 'none' : parseRoute(answer.replace(/\.$/, ''));
+  return NONE.test(answer) ? 'none' : parseRoute(answer.replace(/\.$/, '').replace(OTHER_SEPARATORS, blanked));
 }
