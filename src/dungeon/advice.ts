@@ -2,14 +2,15 @@
 import type { BudgetOptions } from '../core/budget.js';
 import { coreError } from '../core/errors.js';
 import { MOST_AMOUNT } from './dungeon.js';
-import type { DungeonMove, DungeonSetup, DungeonState } from './game.js';
+import { checkDungeonState, type DungeonMove, type DungeonSetup, type DungeonState } from './game.js';
 import { parseRoute, type Route } from './route.js';
 import { solveDungeon } from './solve/solve.js';
 import { surveyDungeon } from './survey.js';
 
 /** Whether some safe route still leads from where the player stands to the exit. */
-export function canGetOut({ dungeon, to }: DungeonSetup, state: DungeonState, options?: BudgetOptions): boolean {
-  const { leastLife } = surveyDungeon(dungeon, { ...options, from: state.room, to });
+export function canGetOut(setup: DungeonSetup, state: DungeonState, options?: BudgetOptions): boolean {
+  checkDungeonState(setup, state);
+  const { leastLife } = surveyDungeon(setup.dungeon, { ...options, from: state.room, to: setup.to });
   return leastLife !== null && state.life >= leastLife;
 }
 
@@ -18,6 +19,7 @@ export function canGetOut({ dungeon, to }: DungeonSetup, state: DungeonState, op
  * Life past 10^15 is not counted on, so with more than that the way is safe, but may not be the shortest.
  */
 export function dungeonHint(setup: DungeonSetup, state: DungeonState, options?: BudgetOptions): DungeonMove[] {
+  checkDungeonState(setup, state);
   if (state.outcome !== 'unfinished') return [];
   const life = Math.min(Number(state.life), MOST_AMOUNT);
   const best = solveDungeon(setup.dungeon, { ...options, life, from: state.room, to: setup.to });

@@ -1,9 +1,9 @@
 // Any guild map as a game.
 import { wholeNumber } from '../core/checks.js';
-import { errorsOf } from '../core/errors.js';
+import { coreError, errorsOf } from '../core/errors.js';
 import type { Game, Outcome, Turn } from '../core/game.js';
 import { excerpt } from '../core/text.js';
-import type { Dungeon } from './dungeon.js';
+import { Dungeon } from './dungeon.js';
 import { exactly } from './exact.js';
 import { parseDungeon } from './format/parse.js';
 import { writeDungeon } from './format/write.js';
@@ -36,9 +36,21 @@ export type DungeonEvent =
 export type MoveFault =
   | { code: 'no-corridor'; from: number; to: number }
   | { code: 'not-a-loop'; room: number }
-  | { code: 'not-a-dungeon-move'; text: string };
+  | { code: 'not-a-dungeon-move'; text: string }
+  | { code: 'not-a-dungeon-setup' }
+  | { code: 'not-a-dungeon-state' };
 
 const moveError = errorsOf<MoveFault>();
+
+function checkSetup(setup: DungeonSetup): void {
+  if (!(setup?.dungeon instanceof Dungeon)) throw moveError({ code: 'not-a-dungeon-setup' });
+}
+
+/** For the library's entrances, where a caller may hand in a map for its setup, or a whole turn for its state. */
+export function checkDungeonState(setup: DungeonSetup, state: DungeonState): void {
+  checkSetup(setup);
+  if (typeof state?.life !== 'bigint') throw moveError({ code: 'not-a-dungeon-state' });
+}
 
 /** What `dungeonGame` is played on. */
 export function dungeonSetup(dungeon: Dungeon, options: TripOptions & { life: number }): DungeonSetup {
@@ -50,24 +62,36 @@ export const dungeonGame: Game<DungeonSetup, DungeonState, DungeonMove, DungeonE
   name: 'dungeon',
   rules: 1,
 
-  start: (setup) => standing(setup, setup.from, 0n, setup.dungeon.isTrap(setup.from) ? 0n : BigInt(setup.life)),
-  play: (setup, state, move) => (typeof move === 'number' ? walk(setup, state, [move]) : lap(setup, state, move)),
+  start: (setup) => {
+    checkSetup(setup);
+    return standing(setup, setup.from, 0n, setup.dungeon.isTrap(setup.from) ? 0n : BigInt(setup.life));
+  },
+  play: (setup, state, move) => {
+    checkDungeonState(setup, state);
+    return typeof move === 'number' ? walk(setup, state, [move]) : lap(setup, state, move);
+  },
   outcome: ({ outcome }) => outcome,
   score: ({ outcome, steps }) => (outcome === 'dead' ? null : steps),
 
-  writeSetup: ({ dungeon, life, from, to }) => ({ life, from, to, map: writeDungeon(dungeon) }),
+  writeSetup: (setup) => {
+    checkSetup(setup);
+    const { dungeon, life, from, to } = setup;
+    return { life, from, to, map: writeDungeon(dungeon) };
+  },
   readSetup: (data) => {
     const { map, ...options } = Object(data);
     return dungeonSetup(parseDungeon(map), options);
   },
   writeMoves: (moves) =>
     moves.map((move) => (typeof move === 'number' ? move : `(${move.rooms.join(' ')})x${move.laps}`)).join(' '),
-  readMoves: (text) =>
-    Array.from(text.matchAll(/(\d+)|\((\d[\d ]*)\)x(\d+)|\S+/g), ([token, room, loop, laps]) => {
+  readMoves: (text) => {
+    if (typeof text !== 'string') throw coreError({ code: 'not-text' });
+    return Array.from(text.matchAll(/(\d+)|\((\d[\d ]*)\)x(\d+)|\S+/g), ([token, room, loop, laps]) => {
       if (room) return Number(room);
       if (loop) return { rooms: loop.split(' ').map(Number), laps: Number(laps) };
       throw moveError({ code: 'not-a-dungeon-move', text: excerpt(token) });
-    }),
+    });
+  },
   summary: ({ room, steps, life }) => [room, steps, String(life)],
 };
 

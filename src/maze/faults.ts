@@ -8,6 +8,7 @@ export type MazeFault =
   | { code: 'maze-too-large'; rows: number; cols: number; most: number }
   | { code: 'no-maze-seed' }
   | { code: 'not-a-maze' }
+  | { code: 'not-a-maze-state' }
   | { code: 'maze-game-over' }
   | { code: 'empty-maze' }
   | { code: 'unknown-tile'; sign: string; column: number }

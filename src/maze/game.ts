@@ -35,8 +35,17 @@ export type MazeEvent =
 
 export type MazeTile = (typeof MAZE_TILES)[number];
 
+/** For the library's entrances, where a caller may hand in anything, such as a whole turn for its state. */
+export function checkMazeState(maze: Maze, state: MazeState): void {
+  checkMaze(maze);
+  if (typeof state?.player !== 'number' || state.monsters?.places?.length !== maze.monsters.places.length) {
+    throw mazeError({ code: 'not-a-maze-state' });
+  }
+}
+
 /** A tile as it is now: an item that was taken is floor, and a closed doorway is a wall. */
 export function mazeTileAt(maze: Maze, state: MazeState, place: number): MazeTile {
+  checkMazeState(maze, state);
   return MAZE_TILES[tileNow(maze, state, place)] ?? 'wall';
 }
 
@@ -71,6 +80,7 @@ function start(maze: Maze): MazeState {
 const MOVES = [...DIRECTIONS, 'invalid'] as const;
 
 function play(maze: Maze, before: MazeState, move: MazeMove): Turn<MazeState, MazeEvent> {
+  checkMazeState(maze, before);
   if (before.finished) throw mazeError({ code: 'maze-game-over' });
   const side = MOVES.indexOf(oneOf('move', move, MOVES));
   const to = move === 'invalid' ? NOWHERE : stepTarget(maze, before, side);

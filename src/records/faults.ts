@@ -11,6 +11,8 @@ export type RecordFault =
   | { code: 'other-rules'; game: string; rules: number; supported: number }
   | { code: 'too-many-moves'; most: number }
   | { code: 'other-level' }
-  | { code: 'not-a-score' };
+  | { code: 'not-a-score' }
+  | { code: 'not-a-game' }
+  | { code: 'not-moves' };
 
 export const recordError = errorsOf<RecordFault>();

@@ -1,5 +1,6 @@
 import type { Game } from '../core/game.js';
 import { fingerprint } from '../core/hash.js';
+import { recordError } from './faults.js';
 
 /** A setup with its game. Its text and its id are worked out once, since a level may be megabytes long. */
 export class Level<Setup = unknown, State = unknown, Move = unknown, Event = unknown> {
@@ -9,7 +10,9 @@ export class Level<Setup = unknown, State = unknown, Move = unknown, Event = unk
   constructor(
     readonly game: Game<Setup, State, Move, Event>,
     readonly setup: Setup,
-  ) {}
+  ) {
+    if (typeof game?.play !== 'function') throw recordError({ code: 'not-a-game' });
+  }
 
   /** The setup, as JSON. */
   get text(): string {

@@ -18,6 +18,7 @@ export function recordGame<Setup, Move>(
 ): string {
   if (player && typeof player.name !== 'string') throw coreError({ code: 'not-text' });
   const signed = player && { name: player.name, time: wholeNumber('time', player.time, 0, LATEST_TIME) };
+  if (typeof moves !== 'object' || !moves?.[Symbol.iterator]) throw recordError({ code: 'not-moves' });
   const play = new Play(new Level(game, setup));
   for (const move of moves) {
     if (play.isOver) throw recordError({ code: 'moves-after-end' });
@@ -32,6 +33,7 @@ export function rankRecordings<Setup>(
   setup: Setup,
   recordings: Readonly<Record<string, Source>>,
 ): Board {
+  if (typeof recordings !== 'object' || recordings === null) throw recordError({ code: 'not-a-recording' });
   const files = { list: () => Object.keys(recordings), read: (file: string) => recordings[file], locate: String };
   return readBoard(files, new Level(game, setup));
 }

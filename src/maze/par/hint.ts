@@ -1,6 +1,6 @@
-import { type MazeState, tileNow } from '../game.js';
+import { checkMazeState, type MazeState, tileNow } from '../game.js';
 import { type Direction, NOWHERE } from '../grid.js';
-import { checkMaze, EXIT, type Maze, perMaze, placesOf } from '../maze.js';
+import { EXIT, type Maze, perMaze, placesOf } from '../maze.js';
 import { UNREACHED } from '../ways.js';
 import { portion, UNLIMITED } from './allowance.js';
 import { dodge } from './dodge.js';
@@ -40,7 +40,7 @@ const solverOf = perMaze((maze): Solver | undefined => {
  * or there is no way out. Playing its first move and asking again always leads out. A move into a wall waits for a monster.
  */
 export function mazeHint(maze: Maze, state: MazeState): Direction[] {
-  checkMaze(maze);
+  checkMazeState(maze, state);
   const solver = state.finished ? undefined : solverOf(maze);
   if (!solver) return [];
   const line = solver(state.player, (place) => pointsOfTile(tileNow(maze, state, place)));

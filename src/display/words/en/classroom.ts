@@ -61,6 +61,9 @@ export const classroom = {
     'no-corridor': ({ from, to }) => `No corridor leads from room ${from} to room ${to}.`,
     'not-a-loop': ({ room }) => `A lap must end where it starts, in room ${room}.`,
     'not-a-dungeon-move': ({ text }) => `${quote(text)} is neither a room nor a lap.`,
+    'not-a-dungeon-setup': () => 'This is not the setup of a dungeon game. Make one with dungeonSetup(map, {life}).',
+    'not-a-dungeon-state': () =>
+      'This is not the state of a dungeon game. dungeonGame.start gives one, and dungeonGame.play gives {state, events}.',
     'tight-and-impossible': () =>
       'A tight map can be won with the life given, and an impossible one cannot. For a map that is just out of reach, make a tight one with 1 more life.',
   } satisfies FaultWords<GenerateFault | AnswerFault | MoveFault>,

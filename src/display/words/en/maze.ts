@@ -23,6 +23,8 @@ export const maze = {
       `This maze is ${number(rows)} × ${number(cols)}, and the limit is ${number(most)} tiles a side.`,
     'no-maze-seed': () => 'A maze needs a seed: any text or number.',
     'not-a-maze': () => 'This is not a maze. Make one with generateMaze or parseMaze.',
+    'not-a-maze-state': () =>
+      'This is not the state of a maze game. mazeGame.start gives one, and mazeGame.play gives {state, events}.',
     'maze-game-over': () => 'The exit has been reached, so no move can follow.',
     'empty-maze': () =>
       'There is no maze here. Draw one with # for walls, . for floor, S for the start and E for the exit.',

@@ -125,5 +125,7 @@ export const play = {
     'too-many-moves': ({ most }) => `A recording holds at most ${number(most)} moves.`,
     'other-level': () => 'This was played on another level.',
     'not-a-score': () => 'This is not a score: that takes a win with a name, and with neither undo nor hint.',
+    'not-a-game': () => 'A game is needed, such as mazeGame or dungeonGame.',
+    'not-moves': () => 'A list of moves is needed. The game’s readMoves makes one from text.',
   } satisfies FaultWords<RecordFault>,
 };

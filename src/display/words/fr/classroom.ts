@@ -59,6 +59,10 @@ export const classroom: typeof model = {
     'no-corridor': ({ from, to }) => `Aucun couloir ne mène de la salle ${from} à la salle ${to}.`,
     'not-a-loop': ({ room }) => `Un tour doit finir là où il commence, dans la salle ${room}.`,
     'not-a-dungeon-move': ({ text }) => `${quote(text)} n’est ni une salle ni un tour.`,
+    'not-a-dungeon-setup': () =>
+      'Ce n’est pas la mise en place d’une partie de donjon. Créez-la avec dungeonSetup(carte, {life}).',
+    'not-a-dungeon-state': () =>
+      'Ce n’est pas l’état d’une partie de donjon. dungeonGame.start en donne un, et dungeonGame.play donne {state, events}.',
     'tight-and-impossible': () =>
       'Une carte serrée (tight) se gagne avec la vie donnée, une carte impossible non. Pour une carte qui se perd de justesse, créez-en une serrée avec 1 point de vie de plus.',
   },

@@ -25,6 +25,8 @@ export const maze: typeof model = {
       `Ce labyrinthe mesure ${number(rows)} × ${number(cols)}, et la limite est de ${number(most)} cases de côté.`,
     'no-maze-seed': () => 'Il faut une graine pour créer un labyrinthe : un texte ou un nombre, au choix.',
     'not-a-maze': () => 'Ce n’est pas un labyrinthe. Créez-en un avec generateMaze ou parseMaze.',
+    'not-a-maze-state': () =>
+      'Ce n’est pas l’état d’une partie de labyrinthe. mazeGame.start en donne un, et mazeGame.play donne {state, events}.',
     'maze-game-over': () => 'La sortie est atteinte : aucun coup ne peut suivre.',
     'empty-maze': () =>
       'Il n’y a pas de labyrinthe ici. Dessinez-en un avec # pour les murs, . pour le sol, S pour le départ et E pour la sortie.',
