@@ -108,3 +108,7 @@ describe('docs/arena.md', () => {
     expect(arena(`${command} --svg -`).stdout).toBe(readFileSync(join(ROOT, 'docs/pictures', file), 'utf8'));
   });
 });
+
+test('a chart that cannot be written leaves no result on standard output', () => {
+  expect(arena('matrix --json --svg no/chart.svg', { cwd: folder() })).toMatchObject({ status: 2, stdout: '' });
+});

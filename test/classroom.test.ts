@@ -136,6 +136,8 @@ describe('dungeon play', () => {
 
   test('does not start a game that it could not record', () => {
     expect(play(BEST, ['--record', join(folder(), 'no/game.json')])).toMatchObject({ status: 2, stdout: '' });
+    expect(play(BEST, ['--record', folder()])).toMatchObject({ status: 2, stdout: '' });
+    expect(play(BEST, ['--record', '-', '--json'])).toMatchObject({ status: 2, stdout: '' });
   });
 
   test.runIf(hasTmux)('is played on a full screen', async () => {

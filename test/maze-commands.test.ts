@@ -210,6 +210,8 @@ describe('scores', () => {
     const { run } = player({ 'old.cfg': '1\n3\n3\n-1 -1 -1\n-2 0 -3\n-1 -1 -1\n', 'old.score': older });
     expect(run(['maze', 'scores', 'old.cfg']).stdout).toMatch(/No scores yet[\s\S]*unverified.*\n +Troll +-40/);
     expect(run(['maze', 'scores', 'old.cfg', '--json']).json()).toEqual([]);
+    expect(run(['maze', 'scores', 'old.score']).stdout).toMatch(/^.*unverified.*\n +Troll +-40\n$/);
+    expect(run(['maze', 'scores', 'old.score', '--json']).json()).toEqual([]);
   });
 });
 
@@ -246,4 +248,18 @@ test('a data folder of the first release still opens', () => {
   ]);
   const resumed = run(['maze', 'play', 'Forêt', '--resume'], '');
   expect([resumed.stderr, resumed.stdout]).toEqual(['', expect.stringMatching(/Moves 5\.[\s\S]*saved after 5 moves/)]);
+});
+
+test('a picture follows the language, but not inside JSON', () => {
+  const { run } = player();
+  const picture = (...options) => run(['maze', 'export', 'hall.txt', '--format', 'svg', ...options]).stdout;
+  expect(picture('--lang', 'fr')).toContain('Sortie');
+  expect(picture('--lang', 'fr', '--json')).toBe(picture('--json'));
+});
+
+test('a name with a dash is one that the advised command opens', () => {
+  const { run } = player();
+  const [, advised] = /Play it: gargote (.*)/.exec(run(['maze', 'create', '--', '-1']).stdout);
+  expect(run(advised.split(' '))).toMatchObject({ status: 0, stdout: expect.stringMatching(/^-1\n/) });
+  expect(run(['maze', 'create', '-']).status).toBe(2);
 });

@@ -25,9 +25,10 @@ export async function deliver(io: Io, options: ReportOptions, workOut: () => Rep
   if (second) throw commandError({ code: 'conflicting-options', first, second });
 
   const report = workOut();
+  // The file comes first, so that a command that fails has printed no result.
+  if (options.svg !== undefined) await writeOutput(io, options.svg, report.svg());
   if (options.csv) io.write(writeCsv(report.csv()));
   else if (options.svg !== '-') await io.answer(report.value, report.text);
-  if (options.svg !== undefined) await writeOutput(io, options.svg, report.svg());
   return Exit.yes;
 }
 

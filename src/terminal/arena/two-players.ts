@@ -18,7 +18,10 @@ export async function playArena(dialogue: Dialogue, options: DuelOptions = {}): 
   const text = words.arena.players;
   const one = await recruit(dialogue, 1);
   const two = one && (await recruit(dialogue, 2));
-  if (!one || !two) return;
+  if (!one || !two) {
+    if (io.json) io.print('null');
+    return;
+  }
   // Namesakes are numbered by player, whoever strikes first.
   if (one.kind === two.kind) [one.name, two.name] = fighterNames([one, two], words);
   const nameOfFirst = (pair: Pair): string => fighterNames(pair, words)[0];
@@ -44,13 +47,8 @@ export async function playArena(dialogue: Dialogue, options: DuelOptions = {}): 
 async function recruit(dialogue: Dialogue, player: number): Promise<Character | undefined> {
   const { classes, powers, players: text } = dialogue.words.arena;
   const choose = async <T>(question: string, choices: Choice<T>[]): Promise<T | undefined> => {
-    const widest = Math.max(...choices.map(({ label }) => label.length));
-    const aligned = (choice: Choice<T>): Choice<T> => ({
-      ...choice,
-      detail: ' '.repeat(widest - choice.label.length) + choice.detail,
-    });
     dialogue.say(dialogue.io.paint.bold(question));
-    const chosen = await dialogue.choose(choices.map(aligned));
+    const chosen = await dialogue.choose(choices);
     dialogue.say();
     return chosen;
   };

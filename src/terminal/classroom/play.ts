@@ -1,6 +1,7 @@
-import { accessSync, constants } from 'node:fs';
+import { accessSync, constants, existsSync, statSync } from 'node:fs';
 import { basename, dirname } from 'node:path';
 import { GargoteError } from '../../core/errors.js';
+import { commandError } from '../../display/command-faults.js';
 import { DungeonControls } from '../../display/dungeon/play-controls.js';
 import { dungeonVerdict, dungeonView } from '../../display/dungeon/play-view.js';
 import { faultSentence } from '../../display/explain.js';
@@ -21,8 +22,11 @@ type Options = SolveOptions & PlayOptions & { resume?: boolean; record?: string 
 
 export async function run(io: Io, path: string, options: Options): Promise<ExitCode> {
   const { words } = io;
+  if (io.json && options.record === '-') {
+    throw commandError({ code: 'conflicting-options', first: '--json', second: '--record -' });
+  }
   const setup = dungeonSetup(await readMap(io, path), options);
-  if (options.record !== undefined) checkFolderOf(options.record);
+  if (options.record !== undefined && options.record !== '-') checkWritable(options.record);
   const dialogue = new Dialogue(io, options);
   let game: Play | undefined;
 
@@ -51,10 +55,11 @@ export async function run(io: Io, path: string, options: Options): Promise<ExitC
 }
 
 /** After the game it would be too late to learn that it cannot be kept. */
-function checkFolderOf(file: string): void {
+function checkWritable(file: string): void {
   try {
     accessSync(dirname(file), constants.W_OK);
   } catch (error) {
     throw fileError('cannot-write', file, error);
   }
+  if (existsSync(file) && statSync(file).isDirectory()) throw fileError('cannot-write', file, { code: 'EISDIR' });
 }

@@ -55,5 +55,7 @@ export function describeMaze({ name, maze }: NamedMaze, { mazeGame }: Words): st
 }
 
 function forShell(name: string): string {
-  return /^[\p{L}\d_.-]+$/u.test(name) ? name : `'${name.replaceAll("'", "'\\''")}'`;
+  const word = /^[\p{L}\d_.-]+$/u.test(name) ? name : `'${name.replaceAll("'", "'\\''")}'`;
+  // Standing alone, it would be taken for an option.
+  return name.startsWith('-') ? `-- ${word}` : word;
 }

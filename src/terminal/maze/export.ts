@@ -26,7 +26,9 @@ export async function run(io: Io, given: string, options: Options): Promise<Exit
   const { maze } = await new Shelf().open(given, options);
   const picture = (): string => {
     const keys = options.solution ? solveMaze(maze, io.work(options)).keys : undefined;
-    return mazeToSvg(maze, { language: io.words.language, keys: keys ?? undefined });
+    // JSON never changes with the language.
+    const language = io.json && file === undefined ? 'en' : io.words.language;
+    return mazeToSvg(maze, { language, keys: keys ?? undefined });
   };
   const text = { grid: writeMazeGrid, maze: writeMaze, svg: picture }[format](maze);
 

@@ -15,6 +15,11 @@ import { type NamedMaze, Shelf } from './shelf.js';
 
 export async function run(io: Io, given: string, ends: MazeEnds): Promise<ExitCode> {
   const dialogue = new Dialogue(io);
+  if (/\.score$/i.test(given) && existsSync(given)) {
+    const older = await readInput(given, parseOlderScores);
+    await io.answer([], () => (older.length === 0 ? io.words.play.noScores : olderText(dialogue, older)));
+    return Exit.yes;
+  }
   const named = await new Shelf().open(given, ends);
   const scores = scoresOf(dialogue, named);
   await io.answer(scores, () => scoresText(dialogue, named, scores));
@@ -29,14 +34,14 @@ export function scoresOf(dialogue: Dialogue, { maze }: NamedMaze): Score[] {
 
 /** The board, then what the older game kept beside its `.cfg`. */
 export async function scoresText(dialogue: Dialogue, { file }: NamedMaze, scores: readonly Score[]): Promise<string> {
-  const { words, io } = dialogue;
   const board = await boardText(dialogue, scores);
-  const older = (await olderScores(dialogue, file)).map(({ name, score }) => [
-    `  ${printable(name)}`,
-    words.grammar.number(score),
-  ]);
-  if (older.length === 0) return board;
-  return `${board}\n\n${io.paint.bold(words.mazeGame.olderScores)}\n${await table(older, ['left', 'right'])}`;
+  const older = await olderScores(dialogue, file);
+  return older.length === 0 ? board : `${board}\n\n${await olderText(dialogue, older)}`;
+}
+
+async function olderText({ words, io }: Dialogue, scores: readonly OlderScore[]): Promise<string> {
+  const rows = scores.map(({ name, score }) => [`  ${printable(name)}`, words.grammar.number(score)]);
+  return `${io.paint.bold(words.mazeGame.olderScores)}\n${await table(rows, ['left', 'right'])}`;
 }
 
 async function olderScores(dialogue: Dialogue, mazeFile: string): Promise<OlderScore[]> {

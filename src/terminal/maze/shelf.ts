@@ -67,7 +67,8 @@ export class Shelf {
 
   /** Whether a new maze of that name would replace one. A file from a newer Gargote is never replaced: that throws. */
   isTaken(name: string): boolean {
-    if (name.trim() === '') throw shelfError({ code: 'empty-maze-name' });
+    // `-` is standard input, so no command could open a maze of that name.
+    if (['', '-'].includes(name.trim())) throw shelfError({ code: 'empty-maze-name' });
     const key = this.find(name);
     if (!key) return false;
     const [refusal] = readEach(this.store, [key], (source) => parseMaze(source)).refused;

@@ -112,6 +112,6 @@ export const mazeGame = {
     'no-such-maze': ({ name, likely }) =>
       `There is no saved maze and no file called ${quote(name)}. ${likely ? `Did you mean ${quote(likely)}?` : 'See: gargote maze list'}`,
     'maze-exists': ({ name }) => `The maze ${quote(name)} exists, and is kept. Pick another name, or add --force.`,
-    'empty-maze-name': () => 'A maze needs a name.',
+    'empty-maze-name': () => 'A maze needs a name, other than a lone dash.',
   } satisfies FaultWords<ShelfFault>,
 };

@@ -111,6 +111,6 @@ export const mazeGame: typeof model = {
       `Aucun labyrinthe enregistré ni aucun fichier ne s’appelle ${quote(name)}. ${likely ? `Vouliez-vous dire ${quote(likely)} ?` : 'Voir : gargote maze list'}`,
     'maze-exists': ({ name }) =>
       `Le labyrinthe ${quote(name)} existe déjà, et il est conservé. Choisissez un autre nom, ou ajoutez --force.`,
-    'empty-maze-name': () => 'Un labyrinthe doit avoir un nom.',
+    'empty-maze-name': () => 'Un labyrinthe doit avoir un nom, autre qu’un simple tiret.',
   },
 };
