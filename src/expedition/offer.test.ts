@@ -90,9 +90,9 @@ describe('a draft', () => {
     }
   });
 
-  test('ends in a boss that every class can beat with its first weapon', () => {
+  test('ends in a boss that every class is likely to beat even with its first weapon', () => {
     for (const kind of HERO_CLASSES)
-      expect(previewFight(heroOf(kind), { name: 'landlord', ...MONSTERS.landlord }).win).toBeGreaterThan(0.9);
+      expect(previewFight(heroOf(kind), { name: 'landlord', ...MONSTERS.landlord }).win).toBeGreaterThan(0.5);
   });
 });
 

@@ -45,7 +45,9 @@ export function hintIntent(doctor: Doctor, state: ExpeditionState, words: Words)
     .slice(0, ERRANDS_TOLD);
   const shown = advice.errands.slice(0, advice.errands.indexOf(aims[aims.length - 1]) + 1);
   const trail = shown.flatMap(({ way }) => way).filter((place) => lookOf(state, place, words) === LOOKS.floor);
-  const plan = aims.map(({ aim, place, laps }) => hint.errand(aim, nameOfPlace(state, place, words), laps));
+  // A hoard is told once.
+  const told = aims.filter(({ aim }, at) => aim !== 'bonus' || aims[at - 1]?.aim !== 'bonus');
+  const plan = told.map(({ aim, place, laps }) => hint.errand(aim, nameOfPlace(state, place, words), laps));
   return {
     say: [{ text: hint.advice(advice.move, plan), tone: 'strong' }],
     marks: trail.map((place) => ({ ...positionOf(state.floor, place), look: LOOKS.trail })),

@@ -27,7 +27,7 @@ export const LOOKS: Readonly<Record<Exclude<Tile, 'wall'> | 'hero' | 'weapon' | 
 const WALLS = new Map<string, Look>([
   ['cellars', { ...MAZE.wall, tone: 'earth' }],
   ['sewers', { ...MAZE.wall, glyph: '▒▒', ascii: '%%', tone: 'moss' }],
-  ['crypt', { ...MAZE.wall, glyph: '▓▓', ascii: '[]', tone: 'stone' }],
+  ['crypt', { ...MAZE.wall, glyph: '▓▓', ascii: '==', tone: 'stone' }],
   ['forge', { ...MAZE.wall, glyph: '▞▞', ascii: '//', tone: 'ember' }],
   ['hall', { ...MAZE.wall, glyph: '╬╬', ascii: '||' }],
 ]);

@@ -14,7 +14,7 @@ export const MONSTERS = {
   knight: { class: 'paladin', life: 20, mana: 0, power: 8 },
   minotaur: { class: 'berserk', life: 50, mana: 0, power: 12 },
   lich: { class: 'archmage', life: 36, mana: 2, power: 18 },
-  landlord: { class: 'archmage', life: 72, mana: 4, power: 11 },
+  landlord: { class: 'archmage', life: 68, mana: 9, power: 9 },
   ghost: { class: 'mage', life: 12, mana: 1, power: 9 },
   ogre: { class: 'warrior', life: 28, mana: 0, power: 6 },
 } as const satisfies Record<string, Omit<Monster, 'name'>>;

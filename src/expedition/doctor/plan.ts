@@ -25,7 +25,7 @@ const RESERVE = 12;
 /** For each floor: about how much life the fights take with a blow of 1, and how many rough tiles are crossed. */
 const OUTLOOK = { fights: 900, rough: 4 };
 /** Plans are compared only with those that have about as much life: a dear one may be the only one that lives. */
-const LIFE_BANDS = 5;
+const LIFE_BANDS = 8;
 const LAP = 2 * POINTS.move;
 
 /** A chain of legs, and where it would leave the hero. */
