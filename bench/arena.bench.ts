@@ -57,6 +57,7 @@ await report(`Odds of all ${pairings.length} pairings at 100 life (goal: exact i
 
 const LARGE = [
   ['paladin', 'paladin'],
+  ['paladin:physical=0', 'paladin:physical=0'],
   ['archmage', 'paladin'],
   ['archmage', 'archmage'],
 ];
@@ -64,7 +65,13 @@ await report('Odds at 1,000 life, by the command (goal: under 500 MB)', [
   ['Pairing', 'Time', 'Peak memory'],
   ...LARGE.map((names) => {
     const started = performance.now();
-    const megabytes = peakMegabytes(MAIN, 'arena', 'odds', ...names.map((name) => `${name}:life=1000`), '--json');
+    const megabytes = peakMegabytes(
+      MAIN,
+      'arena',
+      'odds',
+      ...names.map((name) => `${name}${name.includes(':') ? ',' : ':'}life=1000`),
+      '--json',
+    );
     return [names.join(' against '), ms(performance.now() - started), `${megabytes.toFixed(0)} MB`];
   }),
 ]);

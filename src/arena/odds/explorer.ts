@@ -2,7 +2,7 @@ import type { Budget } from '../../core/budget.js';
 import type { Pair } from '../copy.js';
 import { arenaError } from '../faults.js';
 import { layOut } from './layout.js';
-import type { Rows } from './positions.js';
+import type { Positions } from './positions.js';
 import { CUT_SHORT, ScriptedDice } from './scripted-dice.js';
 import { areSame, Stage } from './stage.js';
 
@@ -33,10 +33,10 @@ export class Explorer {
   }
 
   /** The stage that shows the position after the attack. `side` is 0 when the first fighter strikes, else 1. */
-  attack({ stage, numbers }: Rows, row: number, side: number): Stage {
+  attack(from: Positions, position: number, side: number): Stage {
     const { dice } = this;
+    const stage = from.show(position);
     const { fighters } = stage;
-    stage.load(numbers, row * stage.numbers.length);
     dice.rewind();
     try {
       fighters[side].attack(fighters[1 - side], dice);
@@ -50,15 +50,15 @@ export class Explorer {
   }
 
   /** The same, but now and then repeated: a rule with chance or memory of its own would make the odds wrong. */
-  checkedAttack(rows: Rows, row: number, side: number): Stage {
-    const after = this.attack(rows, row, side);
+  checkedAttack(from: Positions, position: number, side: number): Stage {
+    const after = this.attack(from, position, side);
     if (++this.attacks > SPOT_CHECKS && this.attacks % SPOT_CHECKS !== 0) return after;
 
     const numbers = after.numbers.slice();
     const { weight } = this.dice;
     let again = after;
     for (let left = Math.ceil(SPOT_CHECKS / this.attacks); left > 0; left--) {
-      again = this.attack(rows, row, side);
+      again = this.attack(from, position, side);
       if (again.shape !== after.shape || !areSame(again.numbers, numbers) || this.dice.weight !== weight) {
         throw arenaError({ code: 'unrepeatable-attack' });
       }
@@ -66,7 +66,7 @@ export class Explorer {
     return again;
   }
 
-  private spend(work: number): void {
+  spend(work: number): void {
     this.work += work;
     this.budget.spend(work);
   }

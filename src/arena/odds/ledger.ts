@@ -26,10 +26,16 @@ export interface Odds {
 /** All the branches that are given up weigh less than this together. */
 const ALLOWANCE = 1e-10;
 
+/** Endings are numbered down from -1, which keeps them apart from positions. Wins come after these two. */
+export const CUT_OFF = -1;
+const DRAW = -2;
+
 /** Accounts for a fight's whole chance of 1: what ended and how, what was given up, and what rounding may have moved. */
 export class Ledger {
+  /** For each side, the ending in which it wins with each life left. */
   private readonly wins = [new Map<number, number>(), new Map<number, number>()];
-  private draw = 0;
+  /** The chance of each ending, at its complement. */
+  private readonly totals = [0, 0];
   private stalemate = 0;
   private turnsByChance = 0;
   private givenUp = 0;
@@ -54,14 +60,20 @@ export class Ledger {
     this.rounded += result * times;
   }
 
-  end([first, second]: Pair, turns: number, chance: number): void {
-    this.turnsByChance += turns * chance;
-    if (!first.isAlive() && !second.isAlive()) {
-      this.draw = this.sum(this.draw, chance);
-      return;
-    }
+  /** The ending that these fighters have come to, one of them being dead. */
+  endingOf([first, second]: Pair): number {
+    if (!first.isAlive() && !second.isAlive()) return DRAW;
     const [wins, { life }] = first.isAlive() ? [this.wins[0], first] : [this.wins[1], second];
-    wins.set(life, this.sum(wins.get(life) ?? 0, chance));
+    if (!wins.has(life)) wins.set(life, -this.totals.push(0));
+    return wins.get(life) as number;
+  }
+
+  end(ending: number, turns: number, chance: number): void {
+    if (ending === CUT_OFF) this.giveUp(chance);
+    else {
+      this.turnsByChance += turns * chance;
+      this.totals[~ending] = this.sum(this.totals[~ending], chance);
+    }
   }
 
   neverEnd(chance: number): void {
@@ -70,19 +82,20 @@ export class Ledger {
 
   close(): Odds {
     const [firstLife, secondLife] = this.wins.map((wins) =>
-      Array.from(wins, ([life, chance]) => ({ life, chance })).sort((a, b) => a.life - b.life),
+      Array.from(wins, ([life, ending]) => ({ life, chance: this.totals[~ending] })).sort((a, b) => a.life - b.life),
     );
     const [first, second] = [firstLife, secondLife].map((lives) =>
       lives.reduce((total, { chance }) => this.sum(total, chance), 0),
     );
-    const ended = first + second + this.draw;
+    const draw = this.totals[~DRAW];
+    const ended = first + second + draw;
     // EPSILON is twice 2^-53. The spare half covers errors of errors, and the few roundings below.
     const rounding = this.rounded * Number.EPSILON;
     const atLeast = (chance: number): number => Math.max(0, chance - rounding);
     return {
       first: atLeast(first),
       second: atLeast(second),
-      draw: atLeast(this.draw),
+      draw: atLeast(draw),
       stalemate: atLeast(this.stalemate),
       error: this.givenUp + 2 * rounding,
       expectedTurns: ended > 0 ? this.turnsByChance / ended : null,

@@ -38,6 +38,20 @@ test('the true chance lies in [first, first + error], to the last bit', () => {
   );
 });
 
+test('a position that comes back costs little, and its odds stay exact', () => {
+  // Trying every attack afresh would take over three times this budget.
+  const life = 200;
+  const found = odds(`paladin:life=${life},physical=0`, `paladin:life=${life},physical=0`, { budget: 2e6 });
+  // Each needs some number of attacks to land `life` of them. The first wins every tie, and half of the rest.
+  let [tie, chance] = [0, 2 ** -life];
+  for (let attacks = life; attacks < 10 * life; attacks++) {
+    tie += chance ** 2;
+    chance *= attacks / (attacks + 1 - life) / 2;
+  }
+  expect(Math.abs(found.first - (1 + tie) / 2)).toBeLessThan(found.error);
+  expect(found.error).toBeLessThan(1e-9);
+});
+
 test('a fight with no dice has no error', () => {
   expect(odds('warrior:life=10,physical=2', 'warrior:life=7,physical=3')).toEqual({
     first: 1,

@@ -4,11 +4,11 @@ import type { Stage } from './stage.js';
 
 const MOST_MEGABYTES = 64;
 
-/** The positions of one shape, each with its chance: a hash table over flat rows of numbers. */
-export class Rows {
+/** The positions of one shape: a hash table over flat rows of numbers. */
+class Rows {
   count = 0;
   numbers: Float64Array;
-  chances = new Float64Array(4);
+  private positions = new Int32Array(4);
   private bits: Int32Array;
   private hashes = new Int32Array(4);
   /** A row's number plus 1, or 0 where there is none. Never more than half full. */
@@ -19,9 +19,9 @@ export class Rows {
     this.bits = new Int32Array(this.numbers.buffer);
   }
 
-  /** The row of the position on the stage. A new one has no chance yet. */
-  findOrAdd(): number {
-    if (this.count === this.chances.length) this.grow();
+  /** The number of the position on the stage. If it is new, it gets `unused`. */
+  findOrAdd(unused: number): number {
+    if (this.count === this.positions.length) this.grow();
     const { index, bits } = this;
     const wanted = this.stage.bits;
     const width = wanted.length;
@@ -32,25 +32,20 @@ export class Rows {
       if (this.hashes[row] !== hash) continue;
       let at = 0;
       while (at < width && bits[row * width + at] === wanted[at]) at++;
-      if (at === width) return row;
+      if (at === width) return this.positions[row];
     }
     const row = this.count++;
     index[place] = row + 1;
     this.hashes[row] = hash;
-    this.chances[row] = 0;
+    this.positions[row] = unused;
     for (let at = 0; at < width; at++) bits[row * width + at] = wanted[at];
-    return row;
-  }
-
-  clear(): void {
-    this.count = 0;
-    this.index.fill(0);
+    return unused;
   }
 
   private grow(): void {
     this.numbers = doubled(this.numbers);
     this.bits = new Int32Array(this.numbers.buffer);
-    this.chances = doubled(this.chances);
+    this.positions = doubled(this.positions);
     this.hashes = doubled(this.hashes);
     const index = new Int32Array(2 * this.index.length);
     for (let row = 0; row < this.count; row++) {
@@ -72,38 +67,44 @@ function hashOf(bits: Int32Array): number {
   return hash ^ (hash >>> 16);
 }
 
-/** Where a fight may stand after some number of turns. Equal positions are merged. */
+/** Positions, numbered from 0 as they are met. Equal ones get the same number. */
 export class Positions {
-  readonly shapes = new Map<Stage, Rows>();
+  count = 0;
+  /** Roughly the memory that they take. */
+  bytes = 0;
+  private mostBytes = MOST_MEGABYTES * 2 ** 20;
+  private readonly shapes = new Map<Stage, Rows>();
   private latest: Rows | undefined;
-  private bytes = 0;
+  private readonly tables: Rows[] = [];
+  private rows = new Int32Array(4);
 
-  get isEmpty(): boolean {
-    return this.bytes === 0;
+  /** The number of the position on the stage. */
+  add(stage: Stage): number {
+    const table = this.latest?.stage === stage ? this.latest : this.tableOf(stage);
+    const position = table.findOrAdd(this.count);
+    if (position < this.count) return position;
+
+    if (this.count++ === this.rows.length) this.rows = doubled(this.rows);
+    this.tables.push(table);
+    this.rows[position] = table.count - 1;
+    this.bytes += 8 * stage.numbers.length + 20 + (table.count === 1 ? stage.bytes : 0);
+    if (this.bytes > this.mostBytes) throw arenaError({ code: 'fight-too-large', megabytes: MOST_MEGABYTES });
+    return position;
   }
 
-  /** Adds to the chance of the position on the stage, and gives the chance that it had before. */
-  add(stage: Stage, chance: number): number {
-    const rows = this.latest?.stage === stage ? this.latest : this.rowsOf(stage);
-    const row = rows.findOrAdd();
-    const before = rows.chances[row];
-    rows.chances[row] += chance;
-    if (before === 0) this.bytes += 8 * stage.numbers.length + 20 + (row === 0 ? stage.bytes : 0);
-    if (this.bytes > MOST_MEGABYTES * 2 ** 20) throw arenaError({ code: 'fight-too-large', megabytes: MOST_MEGABYTES });
-    return before;
+  /** Puts a position on its stage. */
+  show(position: number): Stage {
+    const { stage, numbers } = this.tables[position];
+    stage.load(numbers, this.rows[position] * stage.numbers.length);
+    return stage;
   }
 
-  /** Keeps the room of the shapes that were in use, since the next turn is likely to need it. */
-  clear(): void {
-    for (const rows of this.shapes.values()) {
-      if (rows.count === 0) this.shapes.delete(rows.stage);
-      else rows.clear();
-    }
-    this.latest = undefined;
-    this.bytes = 0;
+  /** The limit is on what a single turn adds. */
+  startTurn(): void {
+    this.mostBytes = this.bytes + MOST_MEGABYTES * 2 ** 20;
   }
 
-  private rowsOf(stage: Stage): Rows {
+  private tableOf(stage: Stage): Rows {
     this.latest = this.shapes.get(stage) ?? new Rows(stage);
     this.shapes.set(stage, this.latest);
     return this.latest;

@@ -2,7 +2,8 @@ import { Budget } from '../../core/budget.js';
 import type { Pair } from '../copy.js';
 import { withDiceAtHand } from '../dice-at-hand.js';
 import { Explorer } from './explorer.js';
-import { Positions, type Rows } from './positions.js';
+import { Front } from './front.js';
+import { Positions } from './positions.js';
 import type { Stage } from './stage.js';
 
 const FIRST_LOOK = 64;
@@ -17,20 +18,19 @@ export function isTimeToLookForStalemate(turns: number): boolean {
  * Whether it is proved that nobody can ever die, from any of these positions with the first fighter to strike.
  * The search goes deep first, so in an ordinary fight it soon meets a death. It gives up after about `work`.
  */
-export function isStalemate(explorer: Explorer, from: Positions, work: number): boolean {
+export function isStalemate(explorer: Explorer, from: Front, work: number): boolean {
   const { dice } = explorer;
   const limit = explorer.work + Math.min(work, MOST_WORK);
   const seen = [new Positions(), new Positions()];
-  const waiting: [rows: Rows, row: number, side: number][] = [];
+  const waiting: [position: number, side: number][] = [];
 
   const meet = (stage: Stage, side: number): void => {
-    if (seen[side].add(stage, 1) > 0) return;
-    const rows = seen[side].shapes.get(stage) as Rows;
-    waiting.push([rows, rows.count - 1, side]);
+    const { count } = seen[side];
+    if (seen[side].add(stage) === count) waiting.push([count, side]);
   };
-  const leadsToNoDeath = (rows: Rows, row: number, side: number): boolean => {
+  const leadsToNoDeath = (position: number, side: number): boolean => {
     do {
-      const after = explorer.attack(rows, row, side);
+      const after = explorer.attack(seen[side], position, side);
       if (dice.isCutShort || explorer.work > limit || !after.fighters.every((fighter) => fighter.isAlive())) {
         dice.abandon();
         return false;
@@ -40,11 +40,9 @@ export function isStalemate(explorer: Explorer, from: Positions, work: number): 
     return true;
   };
 
-  for (const rows of from.shapes.values()) {
-    for (let row = 0; row < rows.count; row++) {
-      waiting.push([rows, row, 0]);
-      for (let next = waiting.pop(); next; next = waiting.pop()) if (!leadsToNoDeath(...next)) return false;
-    }
+  for (const position of from.reached.subarray(0, from.count)) {
+    meet(from.positions.show(position), 0);
+    for (let next = waiting.pop(); next; next = waiting.pop()) if (!leadsToNoDeath(...next)) return false;
   }
   return true;
 }
@@ -52,7 +50,7 @@ export function isStalemate(explorer: Explorer, from: Positions, work: number): 
 /** The same for one position. */
 export function areDeadlocked(pair: Pair, work: number): boolean {
   const explorer = new Explorer(new Budget({}, Number.MAX_SAFE_INTEGER));
-  const from = new Positions();
-  from.add(explorer.stageOf(pair), 1);
+  const from = new Front();
+  from.add(from.positions.add(explorer.stageOf(pair)), 1);
   return withDiceAtHand(explorer.dice, () => isStalemate(explorer, from, work));
 }
