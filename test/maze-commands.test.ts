@@ -263,3 +263,9 @@ test('a name with a dash is one that the advised command opens', () => {
   expect(run(advised.split(' '))).toMatchObject({ status: 0, stdout: expect.stringMatching(/^-1\n/) });
   expect(run(['maze', 'create', '-']).status).toBe(2);
 });
+
+test('a tab in a drawing, and the game of a recording, are named in words', () => {
+  const { run } = player({ 'tab.txt': 'S\tE' });
+  expect(run(['maze', 'solve', 'tab.txt']).stderr).toContain('A tab in column 2');
+  expect(run(['replay', join(ROOT, 'examples/recording.json'), '--lang', 'fr']).stdout).toContain('labyrinthe, partie');
+});

@@ -29,7 +29,7 @@ export const maze = {
     'empty-maze': () =>
       'There is no maze here. Draw one with # for walls, . for floor, S for the start and E for the exit.',
     'unknown-tile': ({ sign, column }) =>
-      `${quote(sign)} in column ${column} is not a tile. Use # wall, . floor, S start, E exit, $ bonus, ! penalty, g ghost or o ogre.`,
+      `${sign === '\t' ? 'A tab' : quote(sign)} in column ${column} is not a tile. Use # wall, . floor, S start, E exit, $ bonus, ! penalty, g ghost or o ogre.`,
     'uneven-row': ({ found, expected }) =>
       `This row has ${count(found, 'tile')}, and should have ${number(expected)}. Make all rows the same length.`,
     'wrong-row-count': ({ found, expected }) =>

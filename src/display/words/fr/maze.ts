@@ -31,7 +31,7 @@ export const maze: typeof model = {
     'empty-maze': () =>
       'Il n’y a pas de labyrinthe ici. Dessinez-en un avec # pour les murs, . pour le sol, S pour le départ et E pour la sortie.',
     'unknown-tile': ({ sign, column }) =>
-      `${quote(sign)}, en colonne ${column}, n’est pas une case. Utilisez # mur, . sol, S départ, E sortie, $ bonus, ! malus, g fantôme ou o ogre.`,
+      `${sign === '\t' ? 'Une tabulation' : quote(sign)}, en colonne ${column}, n’est pas une case. Utilisez # mur, . sol, S départ, E sortie, $ bonus, ! malus, g fantôme ou o ogre.`,
     'uneven-row': ({ found, expected }) =>
       `Cette ligne compte ${count(found, 'case')} au lieu de ${number(expected)}. Donnez la même longueur à toutes les lignes.`,
     'wrong-row-count': ({ found, expected }) =>

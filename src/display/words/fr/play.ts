@@ -5,6 +5,8 @@ const { and, count, number, or, quote } = french;
 
 const ORDER_NAMES = { undo: ':annuler', hint: ':indice', restart: ':recommencer', help: ':aide', quit: ':quitter' };
 
+const GAMES: Readonly<Record<string, string>> = { maze: 'labyrinthe', dungeon: 'donjon', expedition: 'expédition' };
+
 export const play: typeof model = {
   options: {
     lines: 'jouer en toutes lettres, sans plein écran (pour les lecteurs d’écran)',
@@ -104,7 +106,7 @@ export const play: typeof model = {
     invalid: 'L’enregistrement est faux.',
     result: ({ game, outcome, score, moves }) => {
       const end = { won: 'partie gagnée en', dead: 'mort après', unfinished: 'partie inachevée après' }[outcome];
-      return `Jeu : ${game}, ${end} ${count(moves, 'coup')}${score === null ? '' : `, score ${number(score)}`}.`;
+      return `Jeu : ${GAMES[game] ?? game}, ${end} ${count(moves, 'coup')}${score === null ? '' : `, score ${number(score)}`}.`;
     },
     player: (name) => `Joué par : ${name}`,
   },
