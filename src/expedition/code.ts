@@ -18,5 +18,6 @@ export function expeditionCode(seed: string | number): string {
 
 /** The seed of the day's expedition, the same all over the world. */
 export function dailySeed(now: Date): string {
+  if (!(now instanceof Date) || Number.isNaN(now.getTime())) throw expeditionError({ code: 'not-a-date' });
   return now.toISOString().slice(0, 10);
 }

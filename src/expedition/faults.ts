@@ -5,6 +5,7 @@ export type ExpeditionFault =
   | { code: 'expedition-over' }
   | { code: 'nothing-to-take' }
   | { code: 'no-expedition-seed' }
+  | { code: 'not-a-date' }
   | { code: 'no-fair-draft'; drafts: number };
 
 export const expeditionError = errorsOf<ExpeditionFault>();

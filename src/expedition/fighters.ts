@@ -1,19 +1,26 @@
 // The hero and the monsters, as the arena's fighters.
 import type { Character } from '../arena/character.js';
 import { CLASSES } from '../arena/kits.js';
+import { HERO_CLASSES } from '../arena/vocabulary.js';
 import { Weapon } from '../arena/weapon.js';
-import type { Hero, Menu, Monster, NamedWeapon } from './expedition.js';
+import { oneOf } from '../core/checks.js';
+import type { Hero, HeroClass, Menu, Monster, NamedWeapon } from './expedition.js';
 
-export function heroFighter({ class: kind, life, maxLife, mana, maxMana, weapon }: Hero): Character {
-  const fighter = new CLASSES[kind](life, maxLife, mana, maxMana);
-  fighter.equip(new Weapon(weapon.weight, weapon.physical, weapon.magic));
+export function heroFighter(hero: Hero): Character {
+  const fighter = new (classOf(hero))(hero.life, hero.maxLife, hero.mana, hero.maxMana);
+  fighter.equip(new Weapon(hero.weapon?.weight, hero.weapon?.physical, hero.weapon?.magic));
   return fighter;
 }
 
-export function monsterFighter({ class: kind, life, mana, power }: Monster): Character {
-  const fighter = new CLASSES[kind](life, life, mana, mana);
-  fighter.equip(new Weapon(0, power, power));
+export function monsterFighter(monster: Monster): Character {
+  const fighter = new (classOf(monster))(monster.life, monster.life, monster.mana, monster.mana);
+  fighter.equip(new Weapon(0, monster.power, monster.power));
   return fighter;
+}
+
+/** The library's callers may hand in anything. The constructors check the numbers. */
+function classOf(fighter: Hero | Monster): (typeof CLASSES)[HeroClass] {
+  return CLASSES[oneOf('class', fighter?.class, HERO_CLASSES)];
 }
 
 /** What the hero's blow deals with that weapon, at full life and mana. */

@@ -159,7 +159,11 @@ describe('an offer', () => {
     expect(expeditionCode('a')).toBe('zenodete');
     const fresh = freshSeed();
     expect(expeditionCode(fresh)).toBe(fresh);
-    expect(() => offerExpedition(undefined)).toThrow(GargoteError);
+  });
+
+  test.each([offerExpedition, dailySeed, doctorRun, previewFight])('%o refuses what it cannot use', (exported) => {
+    for (const junk of [undefined, null, {}, [], { class: 'mage' }])
+      expect(() => exported(junk, junk)).toThrow(GargoteError);
   });
 
   test('the day changes at midnight UTC', () => {

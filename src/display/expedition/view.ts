@@ -85,8 +85,8 @@ function gauges(hero: Hero, words: Words): Span[] {
     const full = Math.ceil((width * value) / most);
     return [
       { text: `${label} ` },
-      { text: '█'.repeat(full), tone },
-      { text: '░'.repeat(width - full), tone: 'faint' },
+      { text: '■'.repeat(full), tone },
+      { text: '□'.repeat(width - full), tone: 'faint' },
       { text: ` ${String(value).padStart(String(most).length)}/${most}   `, tone: 'strong' },
     ];
   };

@@ -178,6 +178,7 @@ export const expedition = {
     'expedition-over': () => 'This expedition is over.',
     'nothing-to-take': () => 'There is no weapon here to take.',
     'no-expedition-seed': () => 'An expedition needs a seed: any text or number.',
+    'not-a-date': () => 'Expected a valid Date.',
     'no-fair-draft': ({ drafts }) => `The Doctor died in all ${drafts} drafts of this expedition. Try another seed.`,
   } satisfies FaultWords<ExpeditionFault>,
 };

@@ -166,6 +166,7 @@ export const expedition: typeof model = {
     'expedition-over': () => 'Cette expédition est terminée.',
     'nothing-to-take': () => 'Il n’y a pas d’arme à prendre ici.',
     'no-expedition-seed': () => 'Une expédition demande une graine : un texte ou un nombre quelconque.',
+    'not-a-date': () => 'Il faut un objet Date valide.',
     'no-fair-draft': ({ drafts }) =>
       `Le Docteur est mort dans les ${drafts} ébauches de cette expédition. Essayez une autre graine.`,
   },
