@@ -170,6 +170,7 @@ describe('journeys', () => {
   test('eating one’s fill counts each lap, and takes none over rough ground', () => {
     const inn = drawn('~~~~ @T~E');
     expect(eatFill(inn, after(inn, 'd')).state).toMatchObject({ score: 7, place: 5, hero: { life: 50 } });
+    expect(eatFill(inn, after(inn, 'dqdqdqd'))).toMatchObject({ moves: [], stop: 'full' });
     const island = drawn('@~T~E');
     expect(eatFill(island, after(island, 'dd'))).toMatchObject({ moves: [], stop: 'no-lap' });
   });

@@ -13,7 +13,7 @@ export interface Journey {
   /** The state after them. */
   readonly state: ExpeditionState;
   /** Why it ended early. */
-  readonly stop?: 'monster' | 'danger' | 'no-way' | 'no-lap' | 'no-tavern' | 'no-weapon';
+  readonly stop?: 'monster' | 'danger' | 'no-way' | 'no-lap' | 'no-tavern' | 'full' | 'no-weapon';
   /** What lies a step ahead, if `stop` is `danger`. */
   readonly danger?: Danger;
 }
@@ -67,6 +67,7 @@ export function travelTo(expedition: Expedition, state: ExpeditionState, to: num
 export function eatFill(expedition: Expedition, state: ExpeditionState): Journey {
   const menu = menuAt(state, state.place);
   if (!menu) return { moves: [], state, stop: 'no-tavern' };
+  if (lapsToFill(state.hero, menu) === 0) return { moves: [], state, stop: 'full' };
   const journey = follow(expedition, state, (sight) => {
     if (sight.place !== state.place) return state.place;
     return lapsToFill(sight.hero, menu) > 0 ? roomBeside(sight) : undefined;

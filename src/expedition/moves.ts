@@ -3,7 +3,7 @@ import { keysOfMoves, type MazeMove, movesOfKeys } from '../maze/moves.js';
 /** `take` swaps the hero's weapon for the one underfoot. Every move costs a point. */
 export type ExpeditionMove = MazeMove | 'wait' | 'take';
 
-export const ACTION_KEYS = { wait: '.', take: 't' } as const;
+const ACTION_KEYS = { wait: '.', take: 't' } as const;
 
 export function actionOfKey(key: string): 'wait' | 'take' | undefined {
   return (['wait', 'take'] as const).find((action) => ACTION_KEYS[action] === key.toLowerCase());

@@ -4,7 +4,7 @@ import { POINTS } from '../maze/points.js';
 import type { Monster } from './expedition.js';
 import { lifeCostOf } from './preview.js';
 import { lairAt, monsterAt, roamerAt, SIDES, type Sight, stepFrom, tileAt } from './sight.js';
-import { type Ways, waysFrom, wayTo } from './ways.js';
+import { waysFrom, wayTo } from './ways.js';
 
 /** What walking a way costs, if no monster gets in it. */
 export interface Fare {
@@ -25,8 +25,8 @@ function pointsOfStep(sight: Sight, place: number): number {
   return POINTS.move + (tile === 'penalty' || tile === 'bonus' ? POINTS[tile] : 0);
 }
 
-/** The ways through the fewest lairs, then those that cost the least life, then the fewest points. */
-export function safeWays(sight: Sight): Ways {
+/** The way through the fewest lairs, then the one that costs the least life, then the fewest points. */
+export function safeWay(sight: Sight, to: number): number[] | undefined {
   const costOf = (place: number): number => {
     const isInTheWay = stepsApart(sight.floor, sight.place, place) <= 2 && roamerAt(sight, place);
     // Of two ways as long, the one with a bonus on it.
@@ -34,11 +34,7 @@ export function safeWays(sight: Sight): Ways {
     const harm = lairAt(sight, place) ? LAST_RESORT.lair : LAST_RESORT.life * lifeCostOf(sight, place);
     return points + harm + (isInTheWay ? SIDESTEP : 0);
   };
-  return waysFrom(sight.floor, sight.place, costOf);
-}
-
-export function safeWay(sight: Sight, to: number): number[] | undefined {
-  return wayTo(safeWays(sight), to);
+  return wayTo(waysFrom(sight.floor, sight.place, costOf), to);
 }
 
 export function fareOf(sight: Sight, way: readonly number[]): Fare {

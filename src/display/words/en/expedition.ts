@@ -113,6 +113,7 @@ export const expedition = {
     'no-way': 'No way leads there.',
     'no-lap': 'There is no room for a lap just now.',
     'no-tavern': 'You must be in a tavern to eat.',
+    full: 'You are full already.',
     'no-weapon': 'There is no weapon here to take.',
   },
   events: {

@@ -100,6 +100,7 @@ export const expedition: typeof model = {
     'no-way': 'Aucun chemin n’y mène.',
     'no-lap': 'Il n’y a pas la place de faire un tour pour l’instant.',
     'no-tavern': 'Il faut être dans une gargote pour manger.',
+    full: 'Vous avez déjà le ventre plein.',
     'no-weapon': 'Il n’y a pas d’arme à prendre ici.',
   },
   events: {
