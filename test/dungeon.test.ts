@@ -97,6 +97,14 @@ describe('pictures', () => {
     expect([graph.objects.length, graph.edges.length]).toEqual([10, 13]);
   });
 
+  test('as JSON, a picture is the same in every language', () => {
+    const [english, french] = ['en', 'fr'].map((language) =>
+      dungeon(`export ${MAP} --format dot --json --lang ${language}`).json(),
+    );
+    expect(french).toEqual(english);
+    expect(french.text).toContain('start');
+  });
+
   test('a large map is cut down to its route and surroundings', () => {
     const input = `ROOMS: 5000\n${Array.from({ length: 4999 }, (_, at) => `ARC: ${at + 1} 0 ${at + 2}`).join('\n')}`;
     expect(dungeon('export - --format svg --life 1 --to 5', { input }).stdout).toContain('Showing 40 of 5,000 rooms.');
@@ -125,6 +133,10 @@ describe('writing', () => {
     expect(lstatSync(join(cwd, 'link.json')).isSymbolicLink()).toBe(true);
     expect(JSON.parse(readFileSync(join(cwd, 'real.json'), 'utf8')).rooms).toBe(10);
   });
+});
+
+test('the version is JSON when asked to be', () => {
+  expect(gargote(['--version', '--json']).json()).toEqual({ version: gargote(['--version']).stdout.trim() });
 });
 
 test('every command has help with an example, in both languages', () => {

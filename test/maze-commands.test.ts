@@ -269,3 +269,9 @@ test('a tab in a drawing, and the game of a recording, are named in words', () =
   expect(run(['maze', 'solve', 'tab.txt']).stderr).toContain('A tab in column 2');
   expect(run(['replay', join(ROOT, 'examples/recording.json'), '--lang', 'fr']).stdout).toContain('labyrinthe, partie');
 });
+
+test('a piped name in Windows-1252 keeps its accents', () => {
+  const home = folder({ 'row.txt': 'S.E' });
+  gargote(['maze', 'play', 'row.txt'], { home, cwd: home, input: Buffer.from('dd\nG\xe9ant\n', 'latin1') });
+  expect(gargote(['maze', 'scores', 'row.txt', '--json'], { home, cwd: home }).json()[0].name).toBe('Géant');
+});

@@ -27,6 +27,10 @@ describe('dice', () => {
     expect(rolls(seededDice('Zo\u00e9'))).toEqual(rolls(seededDice('Zoe\u0301')));
   });
 
+  test('a missing seed is not the seed "undefined"', () => {
+    expect(() => seededDice()).toThrow('not text');
+  });
+
   test('dice go on from their state', () => {
     const dice = seededDice(1);
     dice.roll(6);
@@ -79,4 +83,5 @@ test('a heap sorts', () => {
 test('a slip is matched to its word, and a stranger to none', () => {
   const known = ['MONSTER', 'ARC', 'ARCS'];
   expect(['monstre', 'ACR', 'dragon'].map((word) => likelyWord(word, known))).toEqual(['MONSTER', 'ARC', undefined]);
+  expect(likelyWord('9', ['a'])).toBeUndefined();
 });

@@ -3,6 +3,7 @@ import { utf8ToBytes } from '@noble/hashes/utils.js';
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
 import type { RandomGenerator } from 'pure-rand/types/RandomGenerator';
+import { coreError } from './errors.js';
 
 /** The only source of chance that a rule may use. */
 export interface Dice {
@@ -38,6 +39,7 @@ export class SeededDice implements Dice {
 
 /** Any text is a seed. Accents are normalised, since systems differ in how they spell an "é". */
 export function seededDice(seed: string | number): SeededDice {
+  if (typeof seed !== 'string' && typeof seed !== 'number') throw coreError({ code: 'not-text' });
   const digest = new DataView(sha256(utf8ToBytes(String(seed).normalize('NFC'))).buffer);
   return new SeededDice([0, 4, 8, 12].map((offset) => digest.getInt32(offset)));
 }

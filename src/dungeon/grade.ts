@@ -117,9 +117,6 @@ function total(count: bigint): Total {
 
 const NONE = /^[\s\p{P}`]*(?:none|aucun(?:e|\s+chemin(?:\s+s[ûu]r)?)?)[\s\p{P}`]*$/iu;
 
-/** What people put between rooms besides the route's own signs: `1-2`, `1 – 2`, `1 > 2`, and a word processor's arrows. */
-const OTHER_SEPARATORS = /(?<=[\d)\]])[-–—](?=[\d([])|(?<!\S)[-–—](?=\s)|[-–—=]{0,3}>|[⇒➔➜⟶\uf0e0]/g;
-
 /** Blanked, not cut, so that a fault's place is its place in the file. */
 const blanked = (text: string): string => ' '.repeat(text.length);
 
@@ -130,5 +127,5 @@ function readAnswer(source: Source): Route | 'none' {
 
   const answer = text.replace(/#[^\r\n]*/g, blanked).trimEnd();
   if (answer === '') throw answerError({ code: 'answer-empty' });
-  return NONE.test(answer) ? 'none' : parseRoute(answer.replace(/\.$/, '').replace(OTHER_SEPARATORS, blanked));
+  return NONE.test(answer) ? 'none' : parseRoute(answer.replace(/\.$/, ''));
 }

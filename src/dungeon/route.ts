@@ -14,8 +14,13 @@ export function writeRoute(route: Route): string {
   return route.map(({ rooms, laps }) => (laps === 1 ? rooms.join(' ') : `(${rooms.join(' ')})x${laps}`)).join(' ');
 }
 
-const TOKEN =
-  /(?:[\s,;→]|-+>|=>)+|(?<room>\d+)(?![\d.])|(?<open>[([])|(?<close>[)\]])(?:\s*[x*×]\s*(?<laps>\d+)(?![\d.]))?|(?<stray>[^\s,]+)/gi;
+/** Spaces, commas, and arrows as people and word processors make them. */
+const SEPARATOR = /[\s,;→⇒➔➜⟶\uf0e0]|[-–—=]{0,3}>/;
+/** As in `1-2` or `1 – 2`, but not `1 -2`, which may mean a negative number. */
+const DASH = /(?<=[\d)\]])[-–—](?=[\d([])|(?<!\S)[-–—](?=\s)/;
+const PART =
+  /(?<room>\d+)(?![\d.])|(?<open>[([])|(?<close>[)\]])(?:\s*[x*×]\s*(?<laps>\d+)(?![\d.]))?|(?<stray>[^\s,]+)/;
+const TOKEN = new RegExp([SEPARATOR, DASH, PART].map(({ source }) => source).join('|'), 'gi');
 
 /** Reads a route as people type it: with commas, arrows, line ends, square brackets, `*` or `×`. */
 export function parseRoute(source: Source): Route {

@@ -12,6 +12,7 @@ const sample = parseDungeon(readFileSync('examples/guild.txt'));
 describe('a typed route', () => {
   test.each([
     '1,2,5,(6,7,8)x11,9,10',
+    '1-2 – 5 > (6-7-8)x11-9⇒10',
     '1 -> 2->5 → [6 7 8]*11 => 9; 10',
     '\ufeff1\r\n2\r\n5\r\n(6 7 8) × 11\r\n9\r\n10\r\n',
     '1\u00a02 5(6 7 8)X11 (4)x0 (9) 10',

@@ -29,7 +29,7 @@ const COMMAND_GROUPS: ((program: Command, words: Words) => void)[] = [
 
 export async function runProgram(args: string[]): Promise<void> {
   const words = await loadWords(args);
-  const program = buildProgram(words);
+  const program = buildProgram(words, args.includes('--json'));
   try {
     await program.parseAsync(args, { from: 'user' });
   } catch (error) {
@@ -48,7 +48,7 @@ export async function runProgram(args: string[]): Promise<void> {
   }
 }
 
-function buildProgram(words: Words): Command {
+function buildProgram(words: Words, isJson: boolean): Command {
   const { titles, options, help } = words.command;
   const program = new Command('gargote')
     .exitOverride()
@@ -65,7 +65,7 @@ function buildProgram(words: Words): Command {
     .helpOption('-h, --help', options.help)
     .option('--json', options.json)
     .option('--lang <en|fr>', options.lang, choice('--lang', LANGUAGES))
-    .version(PACKAGE_VERSION, '-V, --version', options.version);
+    .version(isJson ? JSON.stringify({ version: PACKAGE_VERSION }) : PACKAGE_VERSION, '-V, --version', options.version);
   describe(program, help, words);
   for (const addCommands of COMMAND_GROUPS) addCommands(program, words);
   return program;

@@ -76,7 +76,7 @@ describe('a run', () => {
   test('rounds bends, takes bonuses, stops at a junction, and is undone whole', () => {
     const { press, keys, news } = sitting();
     press('space');
-    expect([keys(), news()]).toEqual(['dddssdd', 'The door closes behind you. You pick up a bonus (-10).']);
+    expect([keys(), news()]).toEqual(['dddssdd', 'The door closes behind you. You pick up a bonus (−10).']);
     press('shift-up');
     expect(keys()).toBe('dddssddzzddd');
     press('u', 'y');
@@ -117,7 +117,7 @@ describe('lines', () => {
     const { session, play, news } = sitting();
     session.enter('D x?d');
     expect(play.score).toBe(-6);
-    expect(news()).toBe('2 letters are not moves (+2). The door closes behind you. You pick up a bonus (-10).');
+    expect(news()).toBe('2 letters are not moves (+2). The door closes behind you. You pick up a bonus (−10).');
   });
 
   test('take commands in either language, and a wrong one costs nothing', () => {

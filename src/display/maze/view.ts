@@ -46,7 +46,9 @@ export function mazeView(maze: Maze, words: Words, { title, par }: MazeViewOptio
       (Object.keys(TOLD) as (keyof typeof TOLD)[]).flatMap((kind) => {
         const alike = events.filter((event) => (event.type === 'shoved' ? event.monster : event.type) === kind);
         const points = alike.reduce((sum, event) => sum + event.points, 0);
-        return alike.length === 0 ? [] : [{ text: told[kind](alike.length, signed(points)), tone: TOLD[kind] }];
+        return alike.length === 0
+          ? []
+          : [{ text: told[kind](alike.length, words.grammar.signed(points)), tone: TOLD[kind] }];
       }),
 
     surroundings: (state) => {
@@ -99,9 +101,9 @@ function legendOf(maze: Maze, words: Words): Scene['legend'] {
     { look: LOOKS.exit, label: names.exit },
     ...(['bonus', 'penalty'] as const).map((item) => ({
       look: LOOKS[item],
-      label: `${names[item]} ${signed(POINTS[item])}`,
+      label: `${names[item]} ${words.grammar.signed(POINTS[item])}`,
     })),
-    ...monsters.map((kind) => ({ look: LOOKS[kind], label: `${names[kind]} ${signed(POINTS.shove)}` })),
+    ...monsters.map((kind) => ({ look: LOOKS[kind], label: `${names[kind]} ${words.grammar.signed(POINTS.shove)}` })),
   ];
 }
 
@@ -109,8 +111,4 @@ function exitsOf({ tiles }: Maze): number[] {
   const exits: number[] = [];
   for (let place = tiles.indexOf(EXIT); place >= 0; place = tiles.indexOf(EXIT, place + 1)) exits.push(place);
   return exits;
-}
-
-function signed(points: number): string {
-  return points > 0 ? `+${points}` : String(points);
 }

@@ -4,6 +4,7 @@ import { excerpt } from '../../core/text.js';
 import { amountFault, Draft, roomCountFault, roomFault } from '../draft.js';
 import { type Dungeon, MOST_CORRIDORS, type Room } from '../dungeon.js';
 import { type DungeonFault, dungeonError, type PlacedFault } from '../faults.js';
+import { checkedDungeon } from '../trip.js';
 
 const FORMAT = 'gargote-dungeon';
 const VERSION = 1;
@@ -22,7 +23,10 @@ const KEYS = ['format', 'version', 'rooms', 'monsters', 'taverns', 'traps', 'cor
 
 /** The data is the caller's own: change it, and hand it to `buildDungeon`. */
 export function dungeonData(dungeon: Dungeon): Required<DungeonData> {
-  const rooms = Array.from({ length: dungeon.rooms }, (_, at) => ({ room: at + 1, ...dungeon.room(at + 1) }));
+  const rooms = Array.from({ length: checkedDungeon(dungeon).rooms }, (_, at) => ({
+    room: at + 1,
+    ...dungeon.room(at + 1),
+  }));
   return {
     format: FORMAT,
     version: VERSION,

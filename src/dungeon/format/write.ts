@@ -1,10 +1,11 @@
 import type { Dungeon } from '../dungeon.js';
+import { checkedDungeon } from '../trip.js';
 import { dungeonData } from './data.js';
 import { KEYWORD_OF_KIND } from './keywords.js';
 
 /** The map in the guild's format. Equal maps give equal text. */
 export function writeDungeon(dungeon: Dungeon): string {
-  const { first, ends, costs } = dungeon.exits;
+  const { first, ends, costs } = checkedDungeon(dungeon).exits;
   const lines = [`ROOMS: ${dungeon.rooms}`];
   for (let room = 1; room <= dungeon.rooms; room++) {
     const { kind, value } = dungeon.room(room);

@@ -4,6 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { anyMap, bruteForce, leastEffort, loopyMap, maxPlus, stepByStep } from '../../../test/support/maps.js';
 import { buildDungeon, dungeonData } from '../format/data.js';
 import { parseDungeon } from '../format/parse.js';
+import { writeDungeon } from '../format/write.js';
 import { parseRoute } from '../route.js';
 import { surveyDungeon } from '../survey.js';
 import { walkDungeon } from '../walk.js';
@@ -192,5 +193,7 @@ test('bad arguments are refused with our error', () => {
   ]) {
     expect(() => solveDungeon(dungeon, options)).toThrow(expect.objectContaining({ name: 'GargoteError' }));
   }
-  expect(() => solveDungeon({ rooms: 2 }, { life: 1 })).toThrow('not a dungeon');
+  for (const query of [solveDungeon, surveyDungeon, walkDungeon, dungeonData, writeDungeon]) {
+    expect(() => query({ rooms: 2 }, { life: 1 })).toThrow('not a dungeon');
+  }
 });

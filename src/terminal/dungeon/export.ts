@@ -28,9 +28,11 @@ export async function run(
   const byName = FORMATS.find((format) => extname(out ?? '').toLowerCase() === `.${format}`);
   const format = options.format ?? byName ?? (io.json ? 'json' : 'guild');
   const dungeon = await readMap(io, path);
-  const text = await WRITERS[format](dungeon, { ...options, ...io.work(options), language: io.words.language });
-
   const isToFile = out !== undefined && out !== '-';
+  // JSON never changes with the language.
+  const language = io.json && !isToFile ? 'en' : io.words.language;
+  const text = await WRITERS[format](dungeon, { ...options, ...io.work(options), language });
+
   if (isToFile || !io.json || format === 'json') await writeOutput(io, out, text);
   if (io.json && (isToFile || format !== 'json'))
     io.print(JSON.stringify(isToFile ? { format, file: out } : { format, text }));

@@ -1,3 +1,4 @@
+import { decodeText } from '../../core/text.js';
 import type { Key } from '../../display/controls.js';
 import { decodeKey } from './keys.js';
 
@@ -84,9 +85,13 @@ class Input {
     };
     process.stdin.on('end', end).on('error', end);
     process.stdin.on('data', (bytes: Uint8Array) => {
-      // Windows saves a file of moves as UTF-16 as readily as UTF-8.
-      decoder ??= new TextDecoder(BYTE_ORDERS[bytes[0]] ?? 'utf-8');
-      this.text += decoder.decode(bytes, { stream: true });
+      // Windows saves a file of moves as UTF-16 or Windows-1252 as readily as UTF-8.
+      decoder ??= new TextDecoder(BYTE_ORDERS[bytes[0]] ?? 'utf-8', { fatal: true });
+      try {
+        this.text += decoder.decode(bytes, { stream: true });
+      } catch {
+        this.text += decodeText(bytes);
+      }
       this.wake?.();
     });
   }
