@@ -30,5 +30,5 @@ export default defineConfig({
   external: ['@viz-js/viz'],
   transform: { define: { PACKAGE_VERSION: JSON.stringify(version) } },
   plugins: [companions],
-  output: { dir: 'dist/cli', format: 'cjs', strict: true, cleanDir: true, minify: { compress: false, mangle: false } },
+  output: { dir: 'dist/cli', format: 'cjs', strict: true, cleanDir: true, minify: { mangle: { keepNames: true } } },
 });

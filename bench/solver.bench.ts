@@ -71,8 +71,8 @@ async function againstBoost(): Promise<void> {
   const hasBoost = spawnSync('g++', ['-O2', '-o', boost, here('boost.cpp')]).status === 0;
   if (!hasBoost) console.log('\nBoost was left out: it needs g++ and its graph library (libboost-graph-dev).');
 
-  // The first seed whose map has no gaining loop, so that life really is scarce.
-  const scarce = famine(250, '3');
+  // The first seed on which no gaining loop can be lapped, so that life really is scarce.
+  const scarce = famine(250, '6');
   const families: [string, Dungeon, number][] = [
     ['feast', feast(160, '1'), 300],
     ['famine', scarce, leastLife(scarce)],
@@ -100,22 +100,20 @@ async function againstBoost(): Promise<void> {
 }
 
 async function millionRooms(): Promise<void> {
-  const dungeon = feast(1000, '1');
-  const path = saved(dungeon);
-  const look = (): unknown => {
-    const read = parseDungeon(readFileSync(path));
-    return reach(read, read.exits, 1);
-  };
   const rows = [['', 'Life', 'Read and search once', 'Read and solve', 'Ratio', 'Memory']];
-  for (const [name, life] of [
-    ['winnable', 300],
-    ['unwinnable', leastLife(dungeon) - 1],
-  ] as const) {
-    const [looking, solving] = race([look, () => solveDungeon(parseDungeon(readFileSync(path)), { life })], 3);
-    const memory = peakMegabytes(...command('solve', path, life));
-    rows.push([name, String(life), ms(looking), ms(solving), times(solving / looking), megabytes(memory)]);
+  for (const seed of '123') {
+    const dungeon = feast(1000, seed);
+    const path = saved(dungeon);
+    const read = (): Dungeon => parseDungeon(readFileSync(path));
+    const look = (map: Dungeon): unknown => reach(map, map.exits, 1);
+    for (const life of [300, leastLife(dungeon) - 1]) {
+      const [looking, solving] = race([() => look(read()), () => solveDungeon(read(), { life })], 3);
+      const memory = peakMegabytes(...command('solve', path, life));
+      const name = `seed ${seed}, ${life === 300 ? 'winnable' : 'unwinnable'}`;
+      rows.push([name, String(life), ms(looking), ms(solving), times(solving / looking), megabytes(memory)]);
+    }
   }
-  await report('A feast of 1000 × 1000', rows);
+  await report('Feasts of 1000 × 1000', rows);
 }
 
 try {

@@ -18,18 +18,18 @@ import { addWebCommands } from './web/commands.js';
 declare const PACKAGE_VERSION: string;
 
 /** Each adds its commands' names and options. The code that runs one is loaded only when it is called. */
-const COMMAND_GROUPS: ((program: Command, words: Words) => void)[] = [
-  addExpeditionCommands,
-  addDungeonCommands,
-  addMazeCommands,
-  addArenaCommands,
-  addReplayCommands,
-  addWebCommands,
-];
+const COMMAND_GROUPS = new Map<string, (program: Command, words: Words) => void>([
+  ['expedition', addExpeditionCommands],
+  ['dungeon', addDungeonCommands],
+  ['maze', addMazeCommands],
+  ['arena', addArenaCommands],
+  ['replay', addReplayCommands],
+  ['web', addWebCommands],
+]);
 
 export async function runProgram(args: string[]): Promise<void> {
   const words = await loadWords(args);
-  const program = buildProgram(words, args.includes('--json'));
+  const program = buildProgram(args, words);
   try {
     await program.parseAsync(args, { from: 'user' });
   } catch (error) {
@@ -48,7 +48,7 @@ export async function runProgram(args: string[]): Promise<void> {
   }
 }
 
-function buildProgram(words: Words, isJson: boolean): Command {
+function buildProgram(args: readonly string[], words: Words): Command {
   const { titles, options, help } = words.command;
   const program = new Command('gargote')
     .exitOverride()
@@ -65,9 +65,15 @@ function buildProgram(words: Words, isJson: boolean): Command {
     .helpOption('-h, --help', options.help)
     .option('--json', options.json)
     .option('--lang <en|fr>', options.lang, choice('--lang', LANGUAGES))
-    .version(isJson ? JSON.stringify({ version: PACKAGE_VERSION }) : PACKAGE_VERSION, '-V, --version', options.version);
+    .version(
+      args.includes('--json') ? JSON.stringify({ version: PACKAGE_VERSION }) : PACKAGE_VERSION,
+      '-V, --version',
+      options.version,
+    );
   describe(program, help, words);
-  for (const addCommands of COMMAND_GROUPS) addCommands(program, words);
+  // Declaring every group takes longer than solving a small map.
+  const named = COMMAND_GROUPS.get(args[0]);
+  for (const addCommands of named ? [named] : COMMAND_GROUPS.values()) addCommands(program, words);
   return program;
 }
 

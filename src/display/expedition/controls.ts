@@ -47,8 +47,10 @@ export class ExpeditionControls implements Controls<ExpeditionState, ExpeditionM
     private readonly expedition: Expedition,
     private readonly words: Words,
     private readonly gaze: Gaze = {},
+    /** The key that looks at the next thing, as it is written on the keyboard. */
+    private readonly nextKey = 'Tab',
   ) {
-    this.help = words.expedition.help;
+    this.help = words.expedition.help(nextKey);
   }
 
   onKey(key: Key, state: ExpeditionState): ExpeditionIntent | undefined {
@@ -127,15 +129,16 @@ export class ExpeditionControls implements Controls<ExpeditionState, ExpeditionM
     if (key === 'v' && cursor === undefined) return state.place;
     if (key === '>' || (key === 'e' && !menuAt(state, state.place)))
       return this.placeNamed(key === 'e' ? 'tavern' : 'exit', state);
-    if (key !== 'tab' && (key !== 'backspace' || cursor === undefined)) return undefined;
+    const isNext = key === this.nextKey.toLowerCase();
+    if (!isNext && (key !== 'backspace' || cursor === undefined)) return undefined;
     const places = landmarks(state);
     const at = places.indexOf(cursor ?? NOWHERE);
-    return places.at(key === 'tab' ? (at + 1) % places.length : Math.max(at, 0) - 1);
+    return places.at(isNext ? (at + 1) % places.length : Math.max(at, 0) - 1);
   }
 
   private point(state: ExpeditionState, place: number): ExpeditionIntent {
     this.gaze.cursor = place;
-    const keys: Span = { text: this.words.expedition.look.keys.replaceAll(' ', '\u00a0'), tone: 'faint' };
+    const keys: Span = { text: this.words.expedition.look.keys(this.nextKey).replaceAll(' ', '\u00a0'), tone: 'faint' };
     return { say: place === state.place ? [keys] : [{ text: describeWay(state, place, this.words) }, keys] };
   }
 

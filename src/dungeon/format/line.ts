@@ -32,7 +32,7 @@ const MEANT: Record<string, Keyword> = {
 
 /** `text` has no comment and no outer spaces. Rooms are checked against `rooms`. */
 export function readLine(text: string, rooms: number): Line {
-  const [, word, colon, rest] = /^([\p{L}]*)\s*(:?)\s*(.*)$/su.exec(text) as RegExpExecArray;
+  const [, word, colon, rest] = /^([^\s:\d]*)\s*(:?)\s*(.*)$/s.exec(text) as RegExpExecArray;
   const fields = rest === '' ? [] : rest.split(/\s+/);
   const hasNumbers = /^[-+\d.,\s]+$/.test(rest);
   const keyword = ALL_KEYWORDS.find((known) => known === word.toUpperCase());

@@ -1,9 +1,8 @@
 import type { Command } from 'commander';
-import { likelyWord } from '../../core/spelling.js';
-import { commandError } from '../../display/command-faults.js';
 import type { Words } from '../../display/words/index.js';
 import { budgetOption, choice, lazily, outOption, seedOption, subcommand, whole } from '../define.js';
 import { playOptions } from '../play/commands.js';
+import { refuseStrayWords } from '../stray-words.js';
 
 export const MAZE_FORMATS = ['grid', 'svg', 'maze'] as const;
 
@@ -52,16 +51,5 @@ export function addMazeCommands(parent: Command, words: Words): void {
     .addOption(outOption(words))
     .action(lazily(() => import('./export.js'), words));
 
-  // Last, since a subcommand inherits the settings of its group. The menu takes stray words, to name them as unknown.
-  playOptions(group, words)
-    .allowExcessArguments()
-    .hook('preAction', (_, called) => refuseStrayWord(group, called))
-    .action(lazily(() => import('./menu.js'), words));
-}
-
-function refuseStrayWord(group: Command, called: Command): void {
-  const [name] = group.args;
-  if (called !== group || name === undefined) return;
-  const names = group.commands.map((command) => command.name());
-  throw commandError({ code: 'unknown-command', name, likely: likelyWord(name, names) });
+  refuseStrayWords(playOptions(group, words)).action(lazily(() => import('./menu.js'), words));
 }

@@ -1,4 +1,3 @@
-import type { Key } from '../../../display/controls.js';
 import { ExpeditionControls } from '../../../display/expedition/controls.js';
 import { describePlace, describeWay } from '../../../display/expedition/describe.js';
 import { type ExpeditionIntent, journeyIntent, moveIntent } from '../../../display/expedition/intents.js';
@@ -26,38 +25,12 @@ export type ExpeditionLevel = Level<Expedition, ExpeditionState, ExpeditionMove,
 /** In a page, Tab belongs to the focus. This key looks at the next thing in its place. */
 const NEXT = 'n';
 
-const LETTERS_ASIDE = / \([^)]*\blett(?:er|re)s\b[^)]*\)/;
-
-class PageControls extends ExpeditionControls {
-  override onKey(key: Key, state: ExpeditionState): ExpeditionIntent | undefined {
-    return super.onKey(key === NEXT ? 'tab' : key, state);
-  }
-}
-
-/** The terminal's words, less what they say of Tab and of monsters that are drawn as letters. */
-function inAPage(words: Words): Words {
-  const { help, look, screen } = words.expedition;
-  const renamed = (text: string): string => text.replace(/\bTab\b/, NEXT);
-  const expedition: Words['expedition'] = {
-    ...words.expedition,
-    help: {
-      ...help,
-      rules: help.rules.map((rule) => rule.replace(LETTERS_ASIDE, '')),
-      keys: help.keys.map(([key, meaning]) => [renamed(key), meaning]),
-    },
-    look: { ...look, keys: renamed(look.keys) },
-    screen: { ...screen, tip: words.web.games.expedition.tip(NEXT) },
-  };
-  return { ...words, expedition };
-}
-
 export function playableExpedition(
   level: ExpeditionLevel,
   doctor: ExpeditionRun,
-  spoken: Words,
+  words: Words,
 ): Playable<ExpeditionState, ExpeditionMove, ExpeditionEvent> {
   const { setup: expedition, id } = level;
-  const words = inAPage(spoken);
   const say = words.web.games.expedition;
   const gaze: Gaze = {};
 
@@ -75,7 +48,7 @@ export function playableExpedition(
     level,
     view: expeditionView(words, { doctor }),
     staging: expeditionStaging(words),
-    controls: new PageControls(expedition, words, gaze),
+    controls: new ExpeditionControls(expedition, words, gaze, NEXT),
     gaze,
     link: linkTo('expedition', queryFor(expedition)),
     best: {

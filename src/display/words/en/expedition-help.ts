@@ -1,11 +1,12 @@
 import { POINTS } from '../../../maze/points.js';
 import type { Controls } from '../../controls.js';
 
-export const help: Controls['help'] = {
+/** `next` is the key that looks at the next thing, which each front end chooses. */
+export const help = (next: string): Controls['help'] => ({
   goal: 'Get out of five floors alive, with a lower score than the Doctor’s.',
   rules: [
     `Every move costs ${POINTS.move} point, even a wait or a bump. A bonus takes ${-POINTS.bonus} off, and a penalty adds ${POINTS.penalty}. A death has no score.`,
-    'Lairs (two letters of the monster’s name) guard short cuts, bonuses and weapons. Walk into a monster for a duel to the death, in which you strike first. The odds shown are exact, and a step that can kill asks first. Ghosts and ogres wander, and never attack.',
+    'Lairs guard short cuts, bonuses and weapons. Walk into a monster for a duel to the death, in which you strike first. The odds shown are exact, and a step that can kill asks first. Ghosts and ogres wander, and never attack.',
     'A tavern restores life and mana on every entry. Step out and back in for a lap: it costs two points, so eat only what you need. On each floor, ask: fight through, go round, or lap the tavern first?',
     'Rough ground costs 2 life a step, plus the weight of your weapon. A trap kills. A one-way door opens only the way it points.',
     'A warrior hits for 1 + the weapon’s physical damage. A berserk doubles that under 20% life, and a paladin blocks one blow in two. A mage hits for 1 + its magic and uses 1 mana, or for only 1 with none left. An archmage also absorbs one blow in ten, and returns it. Monsters follow the same rules.',
@@ -15,7 +16,7 @@ export const help: Controls['help'] = {
     'Type moves, then Enter: z up, q left, s down, d right, . wait, t take. :look lists the floor, :go 3 walks there, :eat laps a tavern.',
   mainKeys: [
     ['arrows', 'move'],
-    ['Tab', 'look'],
+    [next, 'look'],
     ['e', 'eat'],
     ['t', 'take'],
     ['.', 'wait'],
@@ -23,7 +24,7 @@ export const help: Controls['help'] = {
   keys: [
     ['arrows', 'move or fight; so do zqsd, wasd and hjkl'],
     ['Space', 'run along a corridor; Shift+arrow picks the way'],
-    ['Tab', 'look at the next monster, weapon, tavern or bonus'],
+    [next, 'look at the next monster, weapon, tavern or bonus'],
     ['Backspace', 'look at the one before'],
     ['v', 'look at any tile: the arrows then move the cursor'],
     ['>', 'look at the exit'],
@@ -44,7 +45,7 @@ export const help: Controls['help'] = {
     [':map', 'print the map'],
     ['(empty line)', 'hear the surroundings again'],
   ],
-};
+});
 
 export const commands = {
   expedition: {

@@ -98,7 +98,7 @@ export const expedition = {
     way: ({ steps, points, life, guard }: Fare) =>
       `${count(steps, 'step')}: ${signed(points)} to the score${life > 0 ? `, ${signed(-life)} life` : ''}${guard ? `, past ${names.theMonster(guard.name)}` : ''}.`,
     noWay: 'No way leads there.',
-    keys: 'Enter: go. Tab: next. Arrows: any tile. Esc: back.',
+    keys: (next: string) => `Enter: go. ${next}: next. Arrows: any tile. Esc: back.`,
   },
   warnings: {
     fight: (name: string, chance: string) =>

@@ -54,7 +54,6 @@ export const webGames = {
     setOut: 'Set out',
     files: 'Or drop one here: the recording of any game, to watch it.',
     watchDoctor: 'Watch the Doctor',
-    tip: (key: string) => `Point at a monster, or press ${key}, to see the odds. Pick a tile to walk there.`,
     look: 'Look',
     eat: 'Eat',
     take: 'Take',

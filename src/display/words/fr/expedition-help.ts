@@ -1,11 +1,11 @@
 import { POINTS } from '../../../maze/points.js';
 import type * as model from '../en/expedition-help.js';
 
-export const help: typeof model.help = {
+export const help: typeof model.help = (next) => ({
   goal: 'Traversez les cinq étages en vie, avec un score plus bas que le Docteur.',
   rules: [
     `Chaque coup coûte ${POINTS.move} point, même sur place ou contre un mur. Un bonus retire ${-POINTS.bonus}, un malus ajoute ${POINTS.penalty}. Qui meurt n’a pas de score.`,
-    'Les repaires (deux lettres du nom du monstre) gardent raccourcis, bonus et armes. Marchez sur un monstre pour un duel à mort, où vous frappez en premier. Les chances affichées sont exactes, et un pas qui peut tuer demande confirmation. Fantômes et ogres errent sans jamais attaquer.',
+    'Les repaires gardent raccourcis, bonus et armes. Marchez sur un monstre pour un duel à mort, où vous frappez en premier. Les chances affichées sont exactes, et un pas qui peut tuer demande confirmation. Fantômes et ogres errent sans jamais attaquer.',
     'Une gargote rend des points de vie (PV) et du mana à chaque entrée. Sortir et rentrer fait un tour, à deux points : ne mangez qu’à votre faim. À chaque étage, choisissez : combattre, contourner, ou manger d’abord ?',
     'Le terrain difficile coûte 2 PV par pas, plus le poids de votre arme. Un piège tue. Une porte à sens unique ne s’ouvre que dans le sens de sa flèche.',
     'Un guerrier inflige 1 + les dégâts physiques de son arme. Un berserk les double sous 20 % de vie ; un paladin pare une attaque sur deux. Un mage inflige 1 + la magie de son arme pour 1 mana, et seulement 1 sans mana. Un archimage absorbe en plus une attaque sur dix, et la renvoie. Les monstres suivent les mêmes règles.',
@@ -15,14 +15,14 @@ export const help: typeof model.help = {
     'Tapez vos coups, puis Entrée : z haut, q gauche, s bas, d droite, . attendre, t prendre. :voir décrit l’étage, :aller 3 vous y mène, :manger vous rassasie.',
   mainKeys: [
     ['zqsd', 'bouger'],
-    ['Tab', 'voir'],
+    [next, 'voir'],
     ['e', 'manger'],
     ['t', 'prendre'],
   ],
   keys: [
     ['zqsd', 'bouger ou combattre ; de même avec les flèches, wasd et hjkl'],
     ['Espace', 'courir dans un couloir ; Maj+flèche choisit la direction'],
-    ['Tab', 'voir tour à tour monstres, armes, gargotes et bonus'],
+    [next, 'voir tour à tour monstres, armes, gargotes et bonus'],
     ['Retour', 'revenir au précédent'],
     ['v', 'voir n’importe quelle case : les flèches déplacent le curseur'],
     ['>', 'voir la sortie'],
@@ -43,7 +43,7 @@ export const help: typeof model.help = {
     [':carte', 'afficher la carte'],
     ['(ligne vide)', 'redire les alentours'],
   ],
-};
+});
 
 export const commands: typeof model.commands = {
   expedition: {

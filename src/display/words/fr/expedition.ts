@@ -86,7 +86,7 @@ export const expedition: typeof model = {
     way: ({ steps: length, points, life, guard }) =>
       `${steps(length)} : ${signed(points)} au score${life > 0 ? `, ${signed(-life)} PV` : ''}${guard ? `, derrière ${names.theMonster(guard.name)}` : ''}.`,
     noWay: 'Aucun chemin n’y mène.',
-    keys: 'Entrée : y aller. Tab : suivant. Flèches : toute case. Échap : retour.',
+    keys: (next) => `Entrée : y aller. ${next} : suivant. Flèches : toute case. Échap : retour.`,
   },
   warnings: {
     fight: (name, chance) => `${capital(names.theMonster(name))} peut vous tuer : victoire à ${chance}. Combattre ?`,

@@ -55,7 +55,6 @@ export const webGames: typeof model = {
     setOut: 'En route',
     files: 'Ou déposez ici l’enregistrement d’une partie, pour la regarder.',
     watchDoctor: 'Regarder le Docteur',
-    tip: (key) => `Pointez un monstre, ou tapez ${key}, pour voir vos chances. Choisissez une case pour y aller.`,
     look: 'Voir',
     eat: 'Manger',
     take: 'Prendre',

@@ -2,6 +2,8 @@ import { firstWhere } from '../../../core/search.js';
 import { isRicher, type Lap, type Ray } from './ray.js';
 
 export const FOR_EVER = -1n;
+const MOST_LOOKS = 16n;
+const MOST_LAPS_TO_PART = 4096n;
 
 /** The best life over time that the rays of one lap offer. It has the same shape in every period of that lap. */
 class Staircase {
@@ -34,9 +36,10 @@ class Staircase {
   /** For a time no earlier than any of its rays. */
   lifeAt(time: bigint): bigint {
     const { offsets, lives, lap } = this;
-    const offset = time % lap.time;
+    const periods = time / lap.time;
+    const offset = time - periods * lap.time;
     const after = firstWhere(0, offsets.length, (step) => offsets[step] > offset);
-    return (time / lap.time) * lap.gain + (after > 0 ? lives[after - 1] : lives[lives.length - 1] - lap.gain);
+    return periods * lap.gain + (after > 0 ? lives[after - 1] : lives[lives.length - 1] - lap.gain);
   }
 
   /** How many of a ray's first routes are surely no better than these. */
@@ -46,8 +49,12 @@ class Staircase {
     if (drift <= 0n && lap.time % own.time === 0n) return this.lifeAt(time) >= life ? FOR_EVER : 0n;
     // Between two laps, a staircase lags its line by less than a period.
     const margin = (this.height as bigint) + (time - own.time + 1n) * own.gain - life * own.time;
-    if (margin < 0n) return 0n;
-    return drift <= 0n ? FOR_EVER : margin / drift + 1n;
+    if (margin >= 0n) return drift <= 0n ? FOR_EVER : margin / drift + 1n;
+    // Near the line, routes are looked at one by one: unless the laps are so alike that it could take very long.
+    if (own.gain * own.time > MOST_LAPS_TO_PART * (drift < 0n ? -drift : drift)) return 0n;
+    let laps = 0n;
+    while (laps < MOST_LOOKS && this.lifeAt(time + laps * lap.time) >= life + laps * lap.gain) laps++;
+    return laps;
   }
 }
 
