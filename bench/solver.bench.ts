@@ -71,11 +71,12 @@ async function againstBoost(): Promise<void> {
   const hasBoost = spawnSync('g++', ['-O2', '-o', boost, here('boost.cpp')]).status === 0;
   if (!hasBoost) console.log('\nBoost was left out: it needs g++ and its graph library (libboost-graph-dev).');
 
-  // The first seed on which no gaining loop can be lapped, so that life really is scarce.
+  // Most famines hold a loop that gains a little. This is the first seed with none, which is far easier for Boost.
   const scarce = famine(250, '6');
   const families: [string, Dungeon, number][] = [
     ['feast', feast(160, '1'), 300],
-    ['famine', scarce, leastLife(scarce)],
+    ['famine', famine(250, '1'), 1650],
+    ['famine, no loop', scarce, leastLife(scarce)],
     ['web', web(100_000, '1'), 50],
   ];
   const rows = [['', 'Life', 'Steps', 'Solving', 'Command', 'Memory']];

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { famine } from '../../../bench/families.js';
 import { anyMap, bruteForce, leastEffort, loopyMap, maxPlus, stepByStep } from '../../../test/support/maps.js';
 import { buildDungeon, dungeonData } from '../format/data.js';
 import { parseDungeon } from '../format/parse.js';
@@ -150,6 +151,33 @@ describe('the cost of a search', () => {
     const { route } = solveDungeon(buildDungeon(winged), { life: 10, to: rooms });
     expect(parseRoute(route).some((leg) => leg.rooms.length === 1001 && leg.laps > 1e5)).toBe(true);
   });
+});
+
+test('numbers on either side of 32 bits give the same routes', () => {
+  fc.assert(
+    fc.property(anyMap, life, fc.noBias(fc.integer({ min: 20, max: 30 })), (map, life, bits) => {
+      const scale = 2 ** bits;
+      const scaled = {
+        ...map,
+        monsters: map.monsters.map(({ room, cost }) => ({ room, cost: cost * scale })),
+        taverns: map.taverns.map(({ room, menu }) => ({ room, menu: menu * scale })),
+        corridors: map.corridors.map((corridor) => ({ ...corridor, cost: corridor.cost * scale })),
+      };
+      const small = solved(solveDungeon, map, life);
+      expect(solved(solveDungeon, scaled, life * scale)).toEqual(
+        small && { ...small, lifeLeft: small.lifeLeft * scale },
+      );
+    }),
+    { numRuns: 1000 },
+  );
+});
+
+test('where life is scarce on a large map, sweeps that drop doomed routes still find the best', () => {
+  const dungeon = famine(60, '25');
+  const { leastLife } = surveyDungeon(dungeon);
+  const map = dungeonData(dungeon);
+  expect(solved(solveDungeon, map, leastLife)).toEqual(stepByStep(map, leastLife));
+  expect(solveDungeon(dungeon, { life: leastLife - 1 })).toMatchObject({ safe: false, leastLife });
 });
 
 describe('totals past 2^53', () => {

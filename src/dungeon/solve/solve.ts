@@ -6,6 +6,7 @@ import { type Route, writeRoute } from '../route.js';
 import { checkedLife, checkedTrip, MEASURES, type Measure, type Trip, type TripOptions } from '../trip.js';
 import { traceRoute } from '../walk.js';
 import { fold } from './fold.js';
+import { livesArrayFor } from './lives.js';
 import { lifeNeeded } from './needs.js';
 import { effortClock, stepClock } from './rays/clocks.js';
 import { searchRays } from './rays/search.js';
@@ -43,7 +44,7 @@ export function solveWith(dungeon: Dungeon, options: SolveOptions, { sweeps }: {
   const toGoal = reach(dungeon, entrances, trip.to);
   if (toGoal.distance[trip.from] === UNREACHED) return { safe: false, reason: 'unreachable', leastLife: null };
 
-  const search = new Search(trip, life, terrainOf(trip, toGoal), entrances, budget);
+  const search = new Search(trip, life, terrainOf(trip, toGoal, livesArrayFor(dungeon, life)), entrances, budget);
   const route = (sweeps && measure === 'steps' ? search.bySweeps() : undefined) ?? search.byRays(measure);
   if (route) return walked(trip, life, fold(route));
   return { safe: false, reason: 'not-enough-life', leastLife: exactly(search.leastLife) };
@@ -52,6 +53,8 @@ export function solveWith(dungeon: Dungeon, options: SolveOptions, { sweeps }: {
 /** Sweeps are a hundred times cheaper than rays, so they get this many tries at each spot first. */
 const SWEEPS_PER_SPOT = 256;
 const MOST_SWEPT = 2 ** 27;
+/** Working out the needs takes about as long as sweeping every spot this many times. */
+const NEEDS_COST = 12;
 
 /** The stages of a search, and what they share. */
 class Search {
@@ -83,7 +86,7 @@ class Search {
     while (!sweeps.verdict) {
       sweeps.advance();
       // Where life only dwindles, most routes are doomed long before they die.
-      const isScarce = sweeps.swept > 2 * rooms.length && sweeps.mostLife < 1.1 * this.life;
+      const isScarce = sweeps.swept > NEEDS_COST * rooms.length && sweeps.mostLife < 1.1 * this.life;
       if (isScarce && !sweeps.verdict && !this.knownNeeds) {
         if (this.life < this.leastLife) return undefined;
         sweeps.require((spot) => this.needs.about(rooms[spot]));

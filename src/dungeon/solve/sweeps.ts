@@ -2,6 +2,7 @@ import { doubled } from '../../core/arrays.js';
 import type { Budget } from '../../core/budget.js';
 import { firstWhere } from '../../core/search.js';
 import { MOST_AMOUNT } from '../dungeon.js';
+import type { Lives } from './lives.js';
 import { GOAL, type Terrain } from './terrain.js';
 
 /** One more menu on top of this is still exact. */
@@ -12,7 +13,11 @@ const NO_CORRIDOR = -1;
 class Arrivals {
   size = 0;
   corridors = new Int32Array(16);
-  lives = new Float64Array(16);
+  lives: Lives;
+
+  constructor({ LivesArray }: Terrain) {
+    this.lives = new LivesArray(16);
+  }
 
   add(corridor: number, life: number): void {
     if (this.size === this.lives.length) {
@@ -36,7 +41,7 @@ export class Sweeps {
   verdict: 'arrived' | 'died' | 'outgrown' | undefined;
 
   /** By spot: the life to beat, and the corridor by which it came. */
-  private readonly best: Float64Array;
+  private readonly best: Lives;
   private readonly via: Int32Array;
   /** One bit for each spot whose life has risen since it was last swept. */
   private readonly risen: Int32Array;
@@ -44,21 +49,21 @@ export class Sweeps {
   private readonly waiting: (Arrivals | undefined)[] = [];
   private readonly spare: Arrivals[] = [];
   /** The corridor into every spot swept, sweep after sweep: four bytes each, to find the route again. */
-  private readonly trail: Int32Array;
+  private trail: Int32Array;
   private readonly trailEnds: number[] = [];
   private delay = 0;
 
   constructor(
     private readonly terrain: Terrain,
     life: number,
-    capacity: number,
+    private readonly capacity: number,
     private readonly budget: Budget,
   ) {
     const spots = terrain.rooms.length;
-    this.best = new Float64Array(spots);
+    this.best = new terrain.LivesArray(spots);
     this.via = new Int32Array(spots);
     this.risen = new Int32Array((spots + 31) >> 5);
-    this.trail = new Int32Array(capacity);
+    this.trail = new Int32Array(Math.min(16 * spots, capacity));
     this.rise(terrain.start, life, NO_CORRIDOR);
   }
 
@@ -76,9 +81,15 @@ export class Sweeps {
   advance(): void {
     // Even a sweep that finds little has its price, and laps can make them countless.
     const overhead = this.delay * (16 + this.risen.length / 4);
-    if (this.swept + overhead + this.best.length > this.trail.length) {
+    if (this.swept + overhead + this.best.length > this.capacity) {
       this.verdict = 'outgrown';
       return;
+    }
+    if (this.swept + this.best.length > this.trail.length) {
+      // Pages that are never written take no memory, so one large step costs less than many doublings.
+      const trail = new Int32Array(this.capacity);
+      trail.set(this.trail);
+      this.trail = trail;
     }
     this.admitWaiting();
     this.sweep();
@@ -154,7 +165,7 @@ export class Sweeps {
   }
 
   private arrivalsAt(delay: number): Arrivals {
-    this.waiting[delay] ??= this.spare.pop() ?? new Arrivals();
+    this.waiting[delay] ??= this.spare.pop() ?? new Arrivals(this.terrain);
     return this.waiting[delay];
   }
 }

@@ -1,4 +1,5 @@
 import type { Trip } from '../trip.js';
+import type { Lives, LivesArray } from './lives.js';
 import { type Reach, UNREACHED } from './reach.js';
 
 /** The goal's number in a terrain. */
@@ -19,10 +20,11 @@ export interface Terrain {
   /** By corridor, the spot of arrival. */
   readonly ends: Int32Array;
   /** By corridor, the change in life once the room has acted. */
-  readonly gains: Float64Array;
+  readonly gains: Lives;
+  readonly LivesArray: LivesArray;
 }
 
-export function terrainOf({ dungeon, from }: Trip, toGoal: Reach): Terrain {
+export function terrainOf({ dungeon, from }: Trip, toGoal: Reach, LivesArray: LivesArray): Terrain {
   const { exits, effects } = dungeon;
   const rooms = toGoal.nearestFirst;
   const spotOf = new Int32Array(dungeon.rooms + 1).fill(UNREACHED);
@@ -45,7 +47,7 @@ export function terrainOf({ dungeon, from }: Trip, toGoal: Reach): Terrain {
   for (let spot = 0; spot < rooms.length; spot++) first[spot + 1] += first[spot];
 
   const ends = new Int32Array(first[rooms.length]);
-  const gains = new Float64Array(ends.length);
+  const gains = new LivesArray(ends.length);
   for (let room = 1; room <= dungeon.rooms; room++) {
     if (spotOf[room] <= GOAL) continue;
     let corridor = first[spotOf[room]];
@@ -56,5 +58,5 @@ export function terrainOf({ dungeon, from }: Trip, toGoal: Reach): Terrain {
       gains[corridor++] = effects[to] - exits.costs[exit];
     }
   }
-  return { start: spotOf[from], rooms, distance, first, ends, gains };
+  return { start: spotOf[from], rooms, distance, first, ends, gains, LivesArray };
 }

@@ -21,6 +21,7 @@ import { SavedList } from '../play/saved-list.js';
 import { SeedField } from '../play/seed-field.js';
 import { LeftOut, TopTen, useBoard } from '../play/top-ten.js';
 import { expeditionPicture } from './picture.js';
+import { NEXT } from './playable.js';
 import { queryFor, savedExpeditions } from './saves.js';
 
 interface LobbyProps {
@@ -49,7 +50,7 @@ export function Lobby({ seed: given, onPlay, onFile }: LobbyProps): VNode {
     <>
       <div class="lobby-title">
         <h1>{words.web.pages.expedition}</h1>
-        <p class="faint">{help.goal}</p>
+        <p class="faint">{help(NEXT).goal}</p>
       </div>
       <Saves />
       <form class="expedition-lobby" onSubmit={setOut}>

@@ -23,7 +23,7 @@ import { expeditionStaging } from './staging.js';
 export type ExpeditionLevel = Level<Expedition, ExpeditionState, ExpeditionMove, ExpeditionEvent>;
 
 /** In a page, Tab belongs to the focus. This key looks at the next thing in its place. */
-const NEXT = 'n';
+export const NEXT = 'n';
 
 export function playableExpedition(
   level: ExpeditionLevel,
