@@ -65,7 +65,7 @@ test('a fight with no dice has no error', () => {
   });
 });
 
-test('the length and the life left, worked out by hand', () => {
+test('the length and the life left, worked out from the rules', () => {
   // The warrior has two attacks, and needs one to land.
   const found = odds('warrior:life=2', 'paladin:life=3,physical=0');
   expect(found.firstLife).toEqual([

@@ -54,7 +54,7 @@ export const CELLARS: Stock = {
 };
 
 /**
- * The first floor is drawn by hand, so that it meets one thing at a time, with the way round in plain view.
+ * The first floor is drawn, not carved, so that it meets one thing at a time, with the way round in plain view.
  * `@` is the hero, `r` a rat, `L` any lair, `)` a weapon and `g` a roamer.
  */
 export const CELLAR_DRAWINGS: readonly (readonly string[])[] = [
