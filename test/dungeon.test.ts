@@ -105,6 +105,12 @@ describe('pictures', () => {
     expect(french.text).toContain('start');
   });
 
+  test('a map with a corridor between every two rooms is cut down until it can be read', () => {
+    const arcs = Array.from({ length: 200 * 200 }, (_, at) => `ARC: ${(at % 200) + 1} 1 ${Math.floor(at / 200) + 1}`);
+    const input = ['ROOMS: 200', ...arcs].join('\n');
+    expect(dungeon('export - --format svg --life 2', { input }).stdout).toContain('Showing 36 of 200 rooms.');
+  });
+
   test('a large map is cut down to its route and surroundings', () => {
     const input = `ROOMS: 5000\n${Array.from({ length: 4999 }, (_, at) => `ARC: ${at + 1} 0 ${at + 2}`).join('\n')}`;
     expect(dungeon('export - --format svg --life 1 --to 5', { input }).stdout).toContain('Showing 40 of 5,000 rooms.');

@@ -71,7 +71,6 @@ export function RoutePanel({ desk, findings, route, onRoute }: RoutePanelProps):
         onRoom={pick}
       >
         {read.error ? <Notice tone="warning">{say.map.mend}</Notice> : <JobStatus job={picture} />}
-        {picture.shown === null && <Notice>{say.map.tangled}</Notice>}
       </MapView>
       <div class="quest">
         <SliderField

@@ -13,7 +13,7 @@ import type { Trip } from '../../dungeon/trip.js';
 import { bytesOf } from '../shell/files.js';
 import { serveJobs } from '../work/serve.js';
 import { bestJourney, type Journey, typedJourney } from './answer.js';
-import { legibleDrawing, pictureOf } from './picture.js';
+import { pictureOf, walkedDrawing } from './picture.js';
 import { type Answer, endsOf, type MapSource, type Picture, type Question } from './quest.js';
 
 /** Keeps the last result, or the last failure, for as long as the key stays the same. */
@@ -62,16 +62,14 @@ const jobs = {
 
   answer: async (question: Question): Promise<Answer> => (await journeyOf(question)).answer,
 
-  /** `null` for a map too tangled to draw. */
-  async picture(question: Question): Promise<Picture | null> {
+  async picture(question: Question): Promise<Picture> {
     // A search that fails is reported by `answer`, and the map is still worth seeing.
     const { stages } = await journeyOf(question).catch(() => ({ stages: [] }));
     const words = wordsIn(question.language);
     const isTyped = question.route !== undefined && stages.length > 0;
     const ends = isTyped ? { from: stages[0].room, to: stages[stages.length - 1].room } : {};
     const trip = { ...(await tripOf(question)), ...ends };
-    const legible = legibleDrawing(trip, stages, words);
-    if (!legible) return null;
+    const legible = walkedDrawing(trip, stages, words);
     const drawing = isTyped ? { ...legible, endName: words.web.workshop.map.end } : legible;
     const rooms = drawing.rooms.toSorted((a, b) => a - b);
     return pictureOf(drawing, await lastLayout([question.map.id, rooms], () => layOut(trip.dungeon, rooms)));

@@ -1,5 +1,13 @@
 import type { Corridor, Dungeon, RoomKind } from '../../dungeon/dungeon.js';
-import { type Drawing, drawingFor, type PictureOptions, roomLabel, roomRole, timesTaken } from './drawing.js';
+import {
+  type Drawing,
+  drawingFor,
+  type PictureOptions,
+  roomLabel,
+  roomRole,
+  timesTaken,
+  wholeDrawing,
+} from './drawing.js';
 import { FILLS, FONT, PAPER, ROUTE } from './looks.js';
 
 type Attributes = Record<string, string | number | undefined>;
@@ -8,7 +16,7 @@ const SHAPES: Record<RoomKind, string> = { ordinary: 'circle', monster: 'diamond
 
 /** The whole map, for Graphviz. With `life`, the best route is drawn thick. */
 export function dungeonToDot(dungeon: Dungeon, options: PictureOptions = {}): string {
-  const drawing = drawingFor(dungeon, options, Infinity);
+  const drawing = drawingFor(dungeon, options, wholeDrawing);
   const statements = [
     `graph ${list({ rankdir: 'LR', fontname: FONT, label: drawing.caption.join('\n') || undefined })}`,
     `node ${list({ style: 'filled', fontname: FONT, margin: 0.02 })}`,

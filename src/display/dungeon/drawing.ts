@@ -7,8 +7,11 @@ import { checkedTrip, type Trip } from '../../dungeon/trip.js';
 import { LANGUAGES, type Language, type Words, wordsIn } from '../words/index.js';
 import { solutionSentence } from './report.js';
 
-/** More rooms than this are slow to lay out, and cannot be read anyway. */
-export const MOST_ROOMS_DRAWN = 300;
+/** More than these are slow to lay out, and cannot be read anyway. */
+const MOST_ROOMS_DRAWN = 300;
+const MOST_CORRIDORS_DRAWN = 1500;
+const FEWEST_ROOMS_DRAWN = 2;
+const MOST_TWINS_DRAWN = 5;
 const FEWEST_AROUND = 40;
 
 export interface PictureOptions extends Partial<SolveOptions> {
@@ -29,19 +32,40 @@ export interface Drawing {
 }
 
 /** Solves the map if there is a life to solve it with. */
-export function drawingFor(dungeon: Dungeon, options: PictureOptions, mostRooms: number): Drawing {
+export function drawingFor(dungeon: Dungeon, options: PictureOptions, draw: typeof legibleDrawing): Drawing {
   const { life, language = 'en' } = options;
   const trip = checkedTrip(dungeon, options);
   const words = wordsIn(oneOf('language', language, LANGUAGES));
-  if (life === undefined) return drawingOf(trip, [], words, mostRooms);
+  if (life === undefined) return draw(trip, [], words);
 
   const solution = solveDungeon(dungeon, { ...options, life });
-  const drawing = drawingOf(trip, solution.safe ? parseRoute(solution.route) : [], words, mostRooms);
+  const drawing = draw(trip, solution.safe ? parseRoute(solution.route) : [], words);
   return { ...drawing, caption: [solutionSentence(solution, trip, life, words), ...drawing.caption] };
 }
 
+export function wholeDrawing(trip: Trip, route: Route, words: Words): Drawing {
+  return drawingOf(trip, route, words, Infinity);
+}
+
+/** Draws fewer and fewer rooms, until their corridors can be read. */
+export function legibleDrawing(trip: Trip, route: Route, words: Words): Drawing {
+  for (let most = MOST_ROOMS_DRAWN; ; most = 2 * Math.floor(most / 4)) {
+    const drawing = drawingOf(trip, route, words, most);
+    const isLegible = corridorsAmong(trip.dungeon, drawing.rooms).length <= MOST_CORRIDORS_DRAWN;
+    if (isLegible || most <= FEWEST_ROOMS_DRAWN) return drawing;
+  }
+}
+
+/** Past a handful between the same two rooms, the harder corridors are left out: no route takes them. */
+export function corridorsAmong(dungeon: Dungeon, rooms: readonly number[]): Corridor[] {
+  const shown = new Set(rooms);
+  return rooms.flatMap((room) =>
+    dungeon.corridors(room).filter(({ to }, at, all) => shown.has(to) && all[at - MOST_TWINS_DRAWN]?.to !== to),
+  );
+}
+
 /** Past `mostRooms`, only the route and its surroundings are drawn, and the caption says so. */
-export function drawingOf(trip: Trip, route: Route, words: Words, mostRooms: number): Drawing {
+function drawingOf(trip: Trip, route: Route, words: Words, mostRooms: number): Drawing {
   const { dungeon } = trip;
   const { picture } = words.dungeon;
   const rooms =

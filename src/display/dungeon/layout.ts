@@ -1,6 +1,7 @@
 // Where rooms and corridors go. It does not depend on the route, so a page can keep it while the route changes.
 import type { Corridor, Dungeon } from '../../dungeon/dungeon.js';
 import { type Curve, clearPlace, type Disc, leftOf, type Point } from './curves.js';
+import { corridorsAmong } from './drawing.js';
 
 export interface Layout {
   readonly width: number;
@@ -28,8 +29,7 @@ interface Graphviz {
 let graphviz: ReturnType<typeof import('@viz-js/viz').instance> | undefined;
 
 export async function layOut(dungeon: Dungeon, rooms: readonly number[]): Promise<Layout> {
-  const shown = new Set(rooms);
-  const corridors = rooms.flatMap((room) => dungeon.corridors(room).filter(({ to }) => shown.has(to)));
+  const corridors = corridorsAmong(dungeon, rooms);
   const inColumns = rooms.length <= MOST_CORRIDORS_IN_COLUMNS && corridors.length <= MOST_CORRIDORS_IN_COLUMNS;
   const isSteered = !inColumns && corridors.length <= MOST_CORRIDORS_STEERED;
   const widthOf = (room: number): number =>

@@ -1,6 +1,6 @@
 import { type Dungeon, ROOM_KINDS } from '../../dungeon/dungeon.js';
 import { escapeXml } from '../escape.js';
-import { type Drawing, drawingFor, MOST_ROOMS_DRAWN, type PictureOptions } from './drawing.js';
+import { type Drawing, drawingFor, legibleDrawing, type PictureOptions } from './drawing.js';
 import { element, FIGURE_MARGIN, figure, outline, stroke } from './figure.js';
 import { layOut } from './layout.js';
 import { FONT, INK, PAPER } from './looks.js';
@@ -10,7 +10,7 @@ const LETTER_WIDTH = 7.2;
 
 /** A picture of the map, with its key. With `life`, it shows the best route. */
 export async function dungeonToSvg(dungeon: Dungeon, options: PictureOptions = {}): Promise<string> {
-  const drawing = drawingFor(dungeon, options, MOST_ROOMS_DRAWN);
+  const drawing = drawingFor(dungeon, options, legibleDrawing);
   const { caption, words } = drawing;
   const layout = await layOut(dungeon, drawing.rooms);
   const key = legend(drawing);

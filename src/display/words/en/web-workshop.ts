@@ -28,7 +28,6 @@ export const webWorkshop = {
     },
     end: 'end',
     mend: 'Mend the marked lines to see the map.',
-    tangled: 'This map has too many corridors to draw. It is solved all the same.',
     zoomIn: 'Zoom in',
     zoomOut: 'Zoom out',
     whole: 'Fit',

@@ -29,7 +29,6 @@ export const webWorkshop: typeof model = {
     },
     end: 'fin',
     mend: 'Corrigez les lignes signalées pour voir la carte.',
-    tangled: 'Cette carte a trop de couloirs pour être dessinée. Elle est tout de même résolue.',
     zoomIn: 'Agrandir',
     zoomOut: 'Réduire',
     whole: 'Tout voir',

@@ -1,0 +1,74 @@
+import { expect, test } from 'vitest';
+import * as gargote from './index.js';
+
+test('the names that are promised to users: add to them, and never take one away', () => {
+  expect(Object.keys(gargote).sort()).toMatchInlineSnapshot(`
+    [
+      "Archmage",
+      "Berserk",
+      "Character",
+      "GargoteError",
+      "MAZE_TILES",
+      "MONSTER_KINDS",
+      "Mage",
+      "Paladin",
+      "Warrior",
+      "Weapon",
+      "buildDungeon",
+      "canGetOut",
+      "copyFighter",
+      "dailySeed",
+      "doctorRun",
+      "duel",
+      "duelOdds",
+      "dungeonData",
+      "dungeonGame",
+      "dungeonHint",
+      "dungeonSetup",
+      "dungeonToDot",
+      "dungeonToSvg",
+      "expeditionCode",
+      "expeditionGame",
+      "explainError",
+      "generateDungeon",
+      "generateDungeonText",
+      "generateMaze",
+      "gradeAnswers",
+      "matrixToSvg",
+      "mazeGame",
+      "mazeHint",
+      "mazeTileAt",
+      "mazeToSvg",
+      "oddsMatrix",
+      "oddsSweep",
+      "offerExpedition",
+      "parseDungeon",
+      "parseFighter",
+      "parseMaze",
+      "parseOlderScores",
+      "parseRoute",
+      "previewFight",
+      "rankRecordings",
+      "recordGame",
+      "replay",
+      "seededDice",
+      "solveDungeon",
+      "solveMaze",
+      "surveyDungeon",
+      "sweepToSvg",
+      "walkDungeon",
+      "walkMaze",
+      "writeDungeon",
+      "writeMaze",
+      "writeMazeGrid",
+    ]
+  `);
+});
+
+test('a map stored as JSON of version 1 still opens', () => {
+  const stored = `{"format": "gargote-dungeon", "version": 1, "rooms": 4, "monsters": [{"room": 4, "cost": 20}],
+    "taverns": [{"room": 2, "menu": 5}], "traps": [3], "corridors": [{"from": 1, "to": 2, "cost": 7}]}`;
+  expect(gargote.writeDungeon(gargote.parseDungeon(stored))).toBe(
+    'ROOMS: 4\nBREWERY: 2 5\nDEAD: 3\nMONSTER: 4 20\nARCS\nARC: 1 7 2\n',
+  );
+});
