@@ -9,7 +9,7 @@ import { parseDungeon } from './format/parse.js';
 import { writeDungeon } from './format/write.js';
 import type { Leg } from './route.js';
 import { checkedLife, checkedTrip, type TripOptions } from './trip.js';
-import { lifeAfter } from './walk.js';
+import { lifeAfter, safeRepeats } from './walk.js';
 
 export interface DungeonSetup {
   readonly dungeon: Dungeon;
@@ -125,8 +125,7 @@ function lap(setup: DungeonSetup, before: DungeonState, move: Leg): DungeonTurn 
   if (first.state.outcome !== 'unfinished') return first;
 
   const gain = first.state.life - before.life;
-  const lowest = first.events.reduce((low, event) => (event.life < low.life ? event : low)).life;
-  const laps = gain >= 0n ? wanted : Math.min(wanted, 1 + Number((lowest - 1n) / -gain));
+  const laps = 1 + safeRepeats(first.events, gain, wanted - 1);
   const steps = BigInt(before.steps) + BigInt(laps) * BigInt(rooms.length);
   const state = standing(setup, before.room, steps, before.life + BigInt(laps) * gain);
   const fatal = walk(setup, state, laps < wanted ? rooms : []);

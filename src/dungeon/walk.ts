@@ -10,6 +10,13 @@ export function lifeAfter(dungeon: Dungeon, life: bigint, cost: number, room: nu
   return dungeon.isTrap(room) ? 0n : life + BigInt(dungeon.effects[room] - cost);
 }
 
+/** Of `wanted` more laps like the one just survived, how many are safe. `lap` holds the life after each of its steps. */
+export function safeRepeats(lap: readonly { readonly life: bigint }[], gain: bigint, wanted: number): number {
+  if (gain >= 0n) return wanted;
+  const lowest = lap.reduce((low, step) => (step.life < low.life ? step : low)).life;
+  return Math.min(wanted, Number((lowest - 1n) / -gain));
+}
+
 /** Where the explorer stands. Life has no ceiling on the way, hence the big integers. */
 export interface Standing {
   readonly room: number;
@@ -109,8 +116,7 @@ class Explorer {
   private repeat(rooms: readonly number[], [before, ...lap]: readonly Standing[], wanted: number): number {
     const { room, steps, effort, life } = this.standing;
     const gain = life - before.life;
-    const lowest = lap.reduce((low, stage) => (stage.life < low.life ? stage : low)).life;
-    const laps = gain >= 0n ? wanted : Math.min(wanted, Number((lowest - 1n) / -gain));
+    const laps = safeRepeats(lap, gain, wanted);
     if (laps === 0) return 0;
     const times = BigInt(laps);
     this.stages.push({
