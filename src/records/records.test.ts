@@ -6,7 +6,7 @@ import { rankRecordings, recordGame } from './library.js';
 import { MOST_MOVES, Play } from './play.js';
 import { writeRecording } from './recording.js';
 import { replayAmong, verdictOf } from './replay.js';
-import { SaveSlot, savedLevels } from './saves.js';
+import { SaveSlot, savedGames } from './saves.js';
 
 const verdict = (text) => verdictOf(replayAmong([counting], text));
 const edited = (text, changes) => JSON.stringify({ ...JSON.parse(text), ...changes });
@@ -189,7 +189,7 @@ describe('a save', () => {
     new SaveSlot(store, play.level).keep(play);
     const { saved } = new SaveSlot(store, levelOf(9));
     expect([saved.moves, [...saved.aids]]).toEqual([[1, 2], ['hint']]);
-    expect(savedLevels(store, counting).entries.map(({ setup }) => setup)).toEqual([9]);
+    expect(savedGames(store, counting).entries.map(({ level }) => level.setup)).toEqual([9]);
   });
 
   test('is removed by its own game alone', () => {

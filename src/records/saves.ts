@@ -21,9 +21,8 @@ export class SaveSlot<Setup = unknown, State = unknown, Move = unknown, Event = 
     private readonly store: Store,
     level: Level<Setup, State, Move, Event>,
   ) {
-    const folder = folderOf(level.game);
-    const stem = `${folder}/${level.id}`;
-    const keys = store.list(folder).filter((key) => key.startsWith(stem));
+    const stem = stemOf(level.game, level.id);
+    const keys = store.list(folderOf(level.game)).filter((key) => key.startsWith(stem));
     const { entries, refused } = readEach(store, keys, (source, key) => {
       const { play } = replayTrue(level.game, source);
       if (play.level.id !== level.id) throw recordError({ code: 'other-level' });
@@ -56,12 +55,30 @@ export class SaveSlot<Setup = unknown, State = unknown, Move = unknown, Event = 
   }
 }
 
-/** The levels of a game that have a save, for a menu that offers to resume. */
-export function savedLevels<Setup, State, Move, Event>(
+/** The games in progress, for a menu that offers to resume. One filed under another level's name cannot be resumed. */
+export function savedGames<Setup, State, Move, Event>(
   store: Store,
   game: Game<Setup, State, Move, Event>,
-): Entries<Level<Setup, State, Move, Event>> {
-  return readEach(store, store.list(folderOf(game)), (source: Source) => replayTrue(game, source).play.level);
+): Entries<Play<Setup, State, Move, Event>> {
+  const { entries, refused } = readEach(store, store.list(folderOf(game)), (source: Source, key) => {
+    const { play } = replayTrue(game, source);
+    return key.startsWith(stemOf(game, play.level.id)) ? [play] : [];
+  });
+  return { entries: entries.flat(), refused };
+}
+
+/** Whether a level has a save, without replaying it. */
+export function isSaved(store: Store, game: { name: string }, levelId: string): boolean {
+  return store.list(folderOf(game)).some((key) => key.startsWith(stemOf(game, levelId)));
+}
+
+export function removeSave(store: Store, level: Level): void {
+  const slot = new SaveSlot(store, level);
+  if (slot.saved) slot.release(slot.saved);
+}
+
+function stemOf(game: { name: string }, levelId: string): string {
+  return `${folderOf(game)}/${levelId}`;
 }
 
 function folderOf({ name }: { name: string }): string {

@@ -1,6 +1,6 @@
 import type { Expedition } from '../../../expedition/expedition.js';
 import { expeditionGame } from '../../../expedition/game.js';
-import { SaveSlot, savedLevels } from '../../../records/saves.js';
+import { removeSave, savedGames } from '../../../records/saves.js';
 import type { Entries } from '../../../records/store.js';
 import { store } from '../play/store.js';
 
@@ -11,12 +11,12 @@ export interface SavedExpedition {
 }
 
 export function savedExpeditions(): Entries<SavedExpedition> {
-  const { entries: levels, refused } = savedLevels(store, expeditionGame);
-  const entries = levels.flatMap((level) => {
-    const slot = new SaveSlot(store, level);
-    const { saved } = slot;
-    return saved ? [{ expedition: level.setup, depth: saved.state.depth, remove: () => slot.release(saved) }] : [];
-  });
+  const { entries: games, refused } = savedGames(store, expeditionGame);
+  const entries = games.map(({ level, state }) => ({
+    expedition: level.setup,
+    depth: state.depth,
+    remove: () => removeSave(store, level),
+  }));
   return { entries, refused };
 }
 

@@ -5,7 +5,7 @@ import { parseMaze } from '../../../maze/files/parse.js';
 import { mazeGame } from '../../../maze/game.js';
 import type { Maze, MazeLabels } from '../../../maze/maze.js';
 import { Level } from '../../../records/level.js';
-import { SaveSlot } from '../../../records/saves.js';
+import { isSaved, removeSave } from '../../../records/saves.js';
 import { type Entries, readEach } from '../../../records/store.js';
 import { store } from '../play/store.js';
 
@@ -44,13 +44,12 @@ export function shelve(maze: Maze): void {
 /** Its scores stay, and come back with the maze. */
 export function unshelve(maze: Maze): void {
   const level = new Level(mazeGame, maze);
-  const slot = new SaveSlot(store, level);
-  if (slot.saved) slot.release(slot.saved);
+  removeSave(store, level);
   store.remove(keyOf(level.id));
 }
 
 export function hasSave(id: string): boolean {
-  return store.list(`saves/${mazeGame.name}`).some((key) => key.includes(id));
+  return isSaved(store, mazeGame, id);
 }
 
 /** A link carries no name, but the shelf may know one. */
