@@ -1,9 +1,7 @@
 import { stripVTControlCharacters } from 'node:util';
+import { NARROW } from './narrow.js';
 
 export type Alignment = 'left' | 'right';
-
-/** Latin letters and common signs, each one cell wide. */
-const NARROW = /^[ -~\u00a0-\u00ac\u00ae-\u024f\u2010-\u2027\u2190-\u2193\u2212\u2500-\u259f]*$/;
 
 /** Lays rows out in columns. Cells may be coloured; users' text must already be `printable`. */
 export async function table(rows: readonly (readonly string[])[], alignments: readonly Alignment[]): Promise<string> {

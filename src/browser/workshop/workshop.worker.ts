@@ -1,12 +1,10 @@
 import type { Fault } from '../../core/errors.js';
-import { dungeonToDot } from '../../display/dungeon/dot.js';
 import { layOut } from '../../display/dungeon/layout.js';
 import { surveyRows } from '../../display/dungeon/report.js';
-import { dungeonToSvg } from '../../display/dungeon/svg.js';
+import { WRITERS } from '../../display/dungeon/writers.js';
 import { wordsIn } from '../../display/words/index.js';
 import type { Dungeon } from '../../dungeon/dungeon.js';
 import { parseDungeon } from '../../dungeon/format/parse.js';
-import { writeDungeon, writeDungeonJson } from '../../dungeon/format/write.js';
 import { generateDungeonText } from '../../dungeon/generate/generate.js';
 import { surveyDungeon } from '../../dungeon/survey.js';
 import type { Trip } from '../../dungeon/trip.js';
@@ -51,7 +49,6 @@ function journeyOf(question: Question): Promise<Journey> {
   });
 }
 
-const WRITERS = { guild: writeDungeon, json: writeDungeonJson, dot: dungeonToDot, svg: dungeonToSvg };
 export type Format = keyof typeof WRITERS;
 
 const jobs = {

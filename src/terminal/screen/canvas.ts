@@ -1,6 +1,7 @@
 import stringWidth from 'string-width';
 import { printable } from '../../display/escape.js';
 import type { Span, Tone } from '../../display/scene.js';
+import { NARROW } from '../narrow.js';
 import { toAscii } from './ascii.js';
 
 /** A letter of the screen. One that is two cells wide is followed by a cell with no text. */
@@ -10,9 +11,6 @@ export interface Cell {
 }
 
 const BLANK: Cell = { text: ' ', tone: 'plain' };
-
-/** Letters and signs that take one cell, and need no measuring. */
-const NARROW = /^[ -~\u00a0-\u00ac\u00ae-\u024f\u0391-\u03c9\u2010-\u2027\u2190-\u2193\u2212\u2500-\u25fc]*$/;
 
 /** One frame, before it is sent to the terminal. Whatever falls outside it is cut off. */
 export class Canvas {
